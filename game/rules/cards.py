@@ -1,0 +1,68 @@
+"""The 52 cards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANK_LETTERS = "A23456789TJQK"
+_RANK_NAMES = (
+    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king",
+)  # fmt: skip
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES[rank - 1]
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def is_red(self) -> bool:
+        return self in "DH"
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+
+SUITS = tuple(Suit)
+
+
+class Card(NamedTuple):
+    """A card. `str` gives its notation, and `name` the words a player would use.
+
+    >>> card = Card(10, Suit.HEARTS)
+    >>> str(card), card.name
+    ('TH', 'ten of hearts')
+    """
+
+    rank: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    @property
+    def name(self) -> str:
+        return f"{rank_name(self.rank)} of {self.suit.plural}"
+
+    @property
+    def colour(self) -> str:
+        return "red" if self.suit.is_red else "black"
+
+    def fits_on(self, other: "Card") -> bool:
+        """Whether this card may lie on `other` in a column: one rank down, opposite colour."""
+        return self.rank + 1 == other.rank and self.suit.is_red != other.suit.is_red
+
+
+Cards = tuple[Card, ...]
+
+PACK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))

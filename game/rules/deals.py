@@ -1,0 +1,61 @@
+"""Numbered deals: the same layouts as PySolFC's Klondike games of those numbers."""
+
+import re
+from dataclasses import dataclass
+from reprlib import repr as abbreviated
+
+from pysol_cards.cards import createCards, ms_rearrange
+from pysol_cards.random import LCRandom31, MTRandom
+
+from game.rules.cards import Card, Cards, Suit
+from game.rules.notation import NotationError
+from game.rules.position import COLUMNS, DrawMode, Position
+
+MAX_DEAL_NUMBER = 10**20 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A numbered deal in one draw mode."""
+
+    number: int
+    draw: DrawMode
+
+    def position(self) -> Position:
+        return Position.deal(numbered_cards(self.number), self.draw)
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a deal number as people write it.
+
+    >>> parse_deal_number("#11,982")
+    11982
+    """
+    digits = re.sub(r"[\s,#]", "", text)
+    if not (digits.isascii() and digits.isdigit()):
+        raise NotationError(f"{abbreviated(text)} is not a deal number. Use digits, such as 617.")
+    digits = digits.lstrip("0")
+    if not 1 <= len(digits) <= len(str(MAX_DEAL_NUMBER)):
+        raise NotationError("Deal numbers start at 1 and have at most 20 digits.")
+    return int(digits)
+
+
+def numbered_cards(number: int) -> Cards:
+    """The cards of a numbered deal, in our dealing order.
+
+    >>> numbered_cards(1)[:3]
+    (<QH>, <7H>, <5D>)
+    """
+    if not 1 <= number <= MAX_DEAL_NUMBER:
+        raise ValueError(f"deal numbers run from 1 to {MAX_DEAL_NUMBER}, not {number}")
+    # PySolFC changes generator at 32000; pysol_cards' own `shuffle` changes one number late.
+    if number < 32000:
+        shuffled = LCRandom31(number).shuffle(ms_rearrange(createCards(1)))
+    else:
+        shuffled = MTRandom(number).shuffle(createCards(1))
+    pack = (Card(card.rank, Suit(card.suit_s())) for card in reversed(shuffled))
+    # PySolFC deals from right to left: every face-down row first, then the face-up cards.
+    places = [(row, column) for row in range(COLUMNS) for column in range(COLUMNS - 1, row, -1)]
+    places += [(column, column) for column in reversed(range(COLUMNS))]
+    laid = {place: next(pack) for place in places}
+    return (*(laid[place] for place in sorted(laid)), *pack)

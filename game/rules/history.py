@@ -1,0 +1,89 @@
+"""A game: a position and how it was reached, with undo and redo."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.rules.moves import Move
+from game.rules.notation import parse_moves, spell
+from game.rules.play import replay
+from game.rules.position import Position
+from game.rules.refusals import Reason, Refusal
+
+_RESTART = "restart"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """An immutable game. Each method gives the next game, or raises `Refusal`.
+
+    `log` has one entry for each thing that Undo takes back: some moves, or a restart. Entries
+    are kept in notation so that a stored game resumes without parsing or replaying them. Those
+    from `cursor` on have been undone. `count` is the number of moves since the cards were dealt.
+
+    >>> from game.rules import DRAW, Deal, DrawMode
+    >>> game = Game.begin(Deal(1, DrawMode.ONE).position()).play(DRAW).play(DRAW)
+    >>> game.count, game.restart().count, game.restart().undo().count
+    (2, 0, 2)
+    """
+
+    start: Position
+    position: Position
+    count: int = 0
+    log: tuple[str, ...] = ()
+    cursor: int = 0
+
+    @classmethod
+    def begin(cls, start: Position) -> Self:
+        return cls(start, start)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.log)
+
+    def line(self) -> tuple[Move, ...]:
+        """The moves that lead from the start to the present position."""
+        done = " ".join(self.log[: self.cursor])
+        return parse_moves(done.rpartition(_RESTART)[2])
+
+    def play(self, *moves: Move) -> Self:
+        """Play one move, or several that a single Undo will take back."""
+        return self._record(spell(moves)).redo()
+
+    def restart(self) -> Self:
+        if self.count == 0:
+            raise Refusal(Reason.NOT_NOW, "The cards are already as they were dealt.")
+        return self._record(_RESTART).redo()
+
+    def undo(self) -> Self:
+        if not self.can_undo:
+            raise Refusal(Reason.NOT_NOW, "There is nothing to undo.")
+        return self._seek(self.cursor - 1)
+
+    def redo(self) -> Self:
+        if not self.can_redo:
+            raise Refusal(Reason.NOT_NOW, "There is nothing to redo.")
+        entry, cursor = self.log[self.cursor], self.cursor + 1
+        if entry == _RESTART:
+            return replace(self, position=self.start, count=0, cursor=cursor)
+        moves = parse_moves(entry)
+        position = replay(self.position, moves)
+        return replace(self, position=position, count=self.count + len(moves), cursor=cursor)
+
+    def rewind(self, count: int) -> Self:
+        """Undo until at most `count` moves stand. Redo leads forward again."""
+        cursor, standing = self.cursor, self.count
+        while standing > count:
+            cursor -= 1
+            standing -= len(self.log[cursor].split())
+        return self._seek(cursor)
+
+    def _record(self, entry: str) -> Self:
+        return replace(self, log=(*self.log[: self.cursor], entry))
+
+    def _seek(self, cursor: int) -> Self:
+        line = replace(self, cursor=cursor).line()
+        return replace(self, position=replay(self.start, line), count=len(line), cursor=cursor)

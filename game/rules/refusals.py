@@ -1,0 +1,78 @@
+"""Why a move is not allowed, in words that a beginner can act on."""
+
+from enum import Enum, auto
+
+from game.rules.cards import ACE, KING, SUITS, Card, rank_name
+from game.rules.position import Column, Position
+
+
+class Reason(Enum):
+    WRONG_COLOUR = auto()
+    WRONG_RANK = auto()
+    KING_ONLY = auto()
+    ACE_FIRST = auto()
+    WRONG_SUIT = auto()
+    BURIED = auto()
+    FACE_DOWN = auto()
+    ONE_AT_A_TIME = auto()
+    ALREADY_THERE = auto()
+    NOTHING_TO_DRAW = auto()
+    NOT_NOW = auto()
+
+
+class Refusal(Exception):
+    """A well-formed action that is not allowed here. `str` gives the sentence for the player."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def out_of_reach(position: Position, card: Card) -> Refusal:
+    """Why a card cannot be picked up. A face-down card is neither named nor located."""
+    if card in position.waste:
+        cover = position.waste[-1]
+    elif position.is_home(card):
+        cover = position.foundation(card.suit)[-1]
+    else:
+        return Refusal(Reason.FACE_DOWN, "That card is face down. Only face-up cards can move.")
+    return Refusal(Reason.BURIED, f"The {card.name} is buried. Play the {cover.name} first.")
+
+
+def misfit_in_column(card: Card, column: Column) -> Refusal:
+    if not column.up:
+        return Refusal(Reason.KING_ONLY, "Only a king, or a run led by a king, can fill a space.")
+    exposed = column.up[-1]
+    if card.rank + 1 == exposed.rank:
+        return Refusal(
+            Reason.WRONG_COLOUR,
+            f"Colours must alternate: the {card.name} and the {exposed.name} are both "
+            f"{card.colour}.",
+        )
+    if exposed.rank == ACE:
+        return Refusal(Reason.WRONG_RANK, "Nothing goes on an ace in a column: no rank is lower.")
+    if card.rank == KING:
+        return Refusal(Reason.WRONG_RANK, "No rank is higher than a king, so it needs a space.")
+    other_colour = "black" if exposed.suit.is_red else "red"
+    return Refusal(
+        Reason.WRONG_RANK,
+        f"Columns go down one rank at a time: the {exposed.name} takes a {other_colour} "
+        f"{rank_name(exposed.rank - 1)}, not the {card.name}.",
+    )
+
+
+def misfit_on_foundation(position: Position, card: Card) -> Refusal:
+    needed = Card(position.height(card.suit) + 1, card.suit)
+    if any(position.height(suit) == card.rank - 1 for suit in SUITS):
+        return Refusal(
+            Reason.WRONG_SUIT,
+            f"Each foundation keeps to one suit, and {card.suit.plural} need the "
+            f"{rank_name(needed.rank)} next.",
+        )
+    if needed.rank == ACE:
+        return Refusal(
+            Reason.ACE_FIRST, f"Only an ace starts a foundation. The {needed.name} goes first."
+        )
+    return Refusal(
+        Reason.WRONG_RANK, f"Foundations go up one rank at a time: the {needed.name} is next."
+    )

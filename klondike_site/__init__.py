@@ -1,0 +1,1 @@
+"""The site: settings, routes, middleware and the command line."""

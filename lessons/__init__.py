@@ -1,0 +1,1 @@
+"""Teaching: the guided lessons, the rules guide and the printed pages."""
