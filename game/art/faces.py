@@ -1,0 +1,71 @@
+"""The two faces of each card. Both show rank and suit in the top strip and in the left strip."""
+
+from game.art.svg import GOLD, UPSIDE_DOWN, at, dots, gold, group, line, use
+from game.rules import ACE, JACK, Card, Suit
+
+_Points = tuple[tuple[float, float], ...]
+
+_CORNERS: _Points = ((29, 44), (71, 44))
+_SIDES: _Points = ((29, 70), (71, 70))
+_FOUR_ROWS: _Points = ((28, 41), (72, 41), (28, 60.5), (72, 60.5))
+
+# For each rank: the size of a pip, the pips repeated upside down, and those drawn only once.
+_PIPS: dict[int, tuple[float, _Points, _Points]] = {
+    2: (0.28, ((50, 46),), ()),
+    3: (0.25, ((50, 42),), ((50, 70),)),
+    4: (0.25, _CORNERS, ()),
+    5: (0.25, _CORNERS, ((50, 70),)),
+    6: (0.23, _CORNERS, _SIDES),
+    7: (0.22, _CORNERS, (*_SIDES, (50, 57))),
+    8: (0.22, (*_CORNERS, (50, 57)), _SIDES),
+    9: (0.185, _FOUR_ROWS, ((50, 70),)),
+    10: (0.185, (*_FOUR_ROWS, (50, 51)), ()),
+}
+
+
+def full(card: Card) -> str:
+    """A traditional card, the same either way up."""
+    is_ten = card.rank == 10
+    half = _rank(card, 8, 8, 0.73) + _pip(card, 35.5 if is_ten else 33.5, 16.7, 0.185)
+    centre = ""
+    if card.rank == ACE:
+        centre = _ace(card)
+    elif card.rank >= JACK:
+        half += use(f"figure-{card.rank}")
+    else:
+        size, mirrored, single = _PIPS[card.rank]
+        half += "".join(_pip(card, x, y, size) for x, y in mirrored)
+        centre = "".join(_pip(card, x, y, size) for x, y in single)
+    return half + group(half, transform=UPSIDE_DOWN) + centre
+
+
+def bold(card: Card) -> str:
+    """A card for small screens and tired eyes."""
+    index = _rank(card, 12, 6.5, 1.05) + _pip(card, 76, 19, 0.3) + _pip(card, 20, 51, 0.23)
+    if card.rank >= JACK:
+        return index + use(f"portrait-{card.rank}", transform=at(61, 40, 1.5))
+    return index + _pip(card, 59, 98, 0.64)
+
+
+def _rank(card: Card, x: float, y: float, scale: float) -> str:
+    return use(f"rank-{card.rank}", transform=at(x, y, scale))
+
+
+def _pip(card: Card, x: float, y: float, scale: float) -> str:
+    return use(f"suit-{card.suit.lower()}", transform=at(x, y, scale))
+
+
+def _ace(card: Card) -> str:
+    if card.suit != Suit.SPADES:
+        return _pip(card, 50, 70, 0.48)
+    return _pip(card, 50, 69, 0.74) + group(
+        line(
+            "M0-28C8-17 27-7 27 8 27 20 10 22 4 9M0-28C-8-17-27-7-27 8-27 20-10 22-4 9"
+            "M4 9C2 2 10-3 15 1S16 12 12 9M-4 9C-2 2-10-3-15 1S-16 12-12 9",
+            stroke=GOLD,
+            stroke_width=1.3,
+            stroke_linecap="round",
+        ),
+        gold("M0-18Q2-12 6-8 2-4 0 2-2-4-6-8-2-12 0-18Z" + dots(1.6, (0, 14)), stroke="none"),
+        transform=at(50, 69),
+    )
