@@ -10,7 +10,7 @@ A stylesheet may repaint the fills `card-paper`, `card-red` and `card-black`, an
 `card-red-line` and `card-black-line`.
 """
 
-from game.art.deck import Style, sprite, symbol_id
+from game.art.deck import Style, definitions, sprite, symbol_id
 from game.art.svg import HEIGHT, WIDTH
 
-__all__ = ["HEIGHT", "WIDTH", "Style", "sprite", "symbol_id"]
+__all__ = ["HEIGHT", "WIDTH", "Style", "definitions", "sprite", "symbol_id"]

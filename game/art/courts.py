@@ -57,6 +57,7 @@ _PORTRAITS = {
     ),
 }
 
+_SHOULDERS = path("M-8 46C-18 49-22 54-22 64H22C22 54 18 49 8 46Z")
 _ROBE = path("M54 48C38 50 20 56 12 70H88C88 58 84 51 72 48Z")
 
 _COSTUMES = {
@@ -90,11 +91,12 @@ _PEN: dict[str, str | float] = {"stroke_linejoin": "round", "stroke_linecap": "r
 
 
 def parts() -> str:
-    """`portrait-12` is the queen's head, and `figure-12` is the upper half of her card."""
+    """`bust-12` is the queen's head and shoulders, and `figure-12` is half her card."""
     drawn = [part("face", _FACE)]
     for rank, portrait in _PORTRAITS.items():
-        hand = paper(dots(3, (25, 63)), stroke="none")
+        hand = paper("M22 60h5a3 3 0 0 1 0 6.5h-5a5 5 0 0 1 0-6.5Z")
         head = use(f"portrait-{rank}", transform=at(63, 0))
         drawn.append(part(f"portrait-{rank}", *portrait, **_PEN))
+        drawn.append(part(f"bust-{rank}", _SHOULDERS, use(f"portrait-{rank}")))
         drawn.append(part(f"figure-{rank}", group(*_COSTUMES[rank], **_PEN), hand, head))
     return "".join(drawn)

@@ -1,5 +1,6 @@
 """Every card gathered into one sprite."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
@@ -18,18 +19,26 @@ def symbol_id(card: Card, style: Style) -> str:
 @cache
 def sprite() -> str:
     """The inner markup of one hidden `<svg>` that defines every symbol."""
-    return element(
-        "defs",
-        *_parts(),
-        *(_face(card, "full", faces.full(card)) for card in PACK),
-        *(_face(card, "bold", faces.bold(card)) for card in PACK),
-        _symbol("back", backs.SCREEN_BACK),
-        _symbol("paper-back", backs.PAPER_BACK),
-        *(
-            _symbol(name, use(name, transform=at(50, 50)), height=WIDTH)
-            for name in (f"suit-{suit.lower()}" for suit in SUITS)
-        ),
-    )
+    return definitions(_symbols())
+
+
+def definitions(symbol_ids: Iterable[str]) -> str:
+    """Just these symbols, for a drawing that has no page's sprite to rely on."""
+    return element("defs", *_parts(), *(_symbols()[name] for name in symbol_ids))
+
+
+@cache
+def _symbols() -> dict[str, str]:
+    cards = {
+        **{symbol_id(card, "full"): _inked(card, faces.full(card)) for card in PACK},
+        **{symbol_id(card, "bold"): _inked(card, faces.bold(card)) for card in PACK},
+        "back": backs.SCREEN_BACK,
+        "paper-back": backs.PAPER_BACK,
+    }
+    suits = [f"suit-{suit.lower()}" for suit in SUITS]
+    return {name: _symbol(name, drawing, HEIGHT) for name, drawing in cards.items()} | {
+        name: _symbol(name, use(name, transform=at(50, 50)), WIDTH) for name in suits
+    }
 
 
 def _parts() -> list[str]:
@@ -62,11 +71,10 @@ def _parts() -> list[str]:
     ]
 
 
-def _face(card: Card, style: Style, drawing: str) -> str:
+def _inked(card: Card, drawing: str) -> str:
     ink, name = INKS[card.colour], f"card-{card.colour}"
-    inked = group(drawing, class_=f"{name} {name}-line", fill=ink, stroke=ink)
-    return _symbol(symbol_id(card, style), use("blank") + inked)
+    return use("blank") + group(drawing, class_=f"{name} {name}-line", fill=ink, stroke=ink)
 
 
-def _symbol(name: str, drawing: str, height: int = HEIGHT) -> str:
+def _symbol(name: str, drawing: str, height: int) -> str:
     return element("symbol", drawing, id=name, viewBox=f"0 0 {WIDTH} {height}")

@@ -1,32 +1,32 @@
 """The two faces of each card. Both show rank and suit in the top strip and in the left strip."""
 
-from game.art.svg import GOLD, UPSIDE_DOWN, at, dots, gold, group, line, use
+from game.art.svg import GOLD, UPSIDE_DOWN, at, dots, gold, group, line, part, use
 from game.rules import ACE, JACK, Card, Suit
 
 _Points = tuple[tuple[float, float], ...]
 
-_CORNERS: _Points = ((29, 44), (71, 44))
-_SIDES: _Points = ((29, 70), (71, 70))
-_FOUR_ROWS: _Points = ((28, 41), (72, 41), (28, 60.5), (72, 60.5))
+_CORNERS: _Points = ((27, 44), (73, 44))
+_SIDES: _Points = ((27, 70), (73, 70))
+_FOUR_ROWS: _Points = ((27, 40), (73, 40), (27, 60), (73, 60))
 
 # For each rank: the size of a pip, the pips repeated upside down, and those drawn only once.
 _PIPS: dict[int, tuple[float, _Points, _Points]] = {
     2: (0.28, ((50, 46),), ()),
-    3: (0.25, ((50, 42),), ((50, 70),)),
+    3: (0.24, ((50, 41),), ((50, 70),)),
     4: (0.25, _CORNERS, ()),
     5: (0.25, _CORNERS, ((50, 70),)),
-    6: (0.23, _CORNERS, _SIDES),
-    7: (0.22, _CORNERS, (*_SIDES, (50, 57))),
-    8: (0.22, (*_CORNERS, (50, 57)), _SIDES),
+    6: (0.22, _CORNERS, _SIDES),
+    7: (0.21, _CORNERS, (*_SIDES, (50, 57))),
+    8: (0.21, (*_CORNERS, (50, 57)), _SIDES),
     9: (0.185, _FOUR_ROWS, ((50, 70),)),
-    10: (0.185, (*_FOUR_ROWS, (50, 51)), ()),
+    10: (0.185, (*_FOUR_ROWS, (50, 50)), ()),
 }
 
 
 def full(card: Card) -> str:
     """A traditional card, the same either way up."""
     is_ten = card.rank == 10
-    half = _rank(card, 8, 8, 0.73) + _pip(card, 35.5 if is_ten else 33.5, 16.7, 0.185)
+    half = _rank(card, 8, 8, 0.73) + _pip(card, 35.8 if is_ten else 33, 16.7, 0.18)
     centre = ""
     if card.rank == ACE:
         centre = _ace(card)
@@ -36,14 +36,15 @@ def full(card: Card) -> str:
         size, mirrored, single = _PIPS[card.rank]
         half += "".join(_pip(card, x, y, size) for x, y in mirrored)
         centre = "".join(_pip(card, x, y, size) for x, y in single)
-    return half + group(half, transform=UPSIDE_DOWN) + centre
+    name = str(card).lower()
+    return part(name, half) + use(name, transform=UPSIDE_DOWN) + centre
 
 
 def bold(card: Card) -> str:
     """A card for small screens and tired eyes."""
     index = _rank(card, 12, 6.5, 1.05) + _pip(card, 76, 19, 0.3) + _pip(card, 20, 51, 0.23)
     if card.rank >= JACK:
-        return index + use(f"portrait-{card.rank}", transform=at(61, 40, 1.5))
+        return index + use(f"bust-{card.rank}", transform=at(60, 36, 1.5))
     return index + _pip(card, 59, 98, 0.64)
 
 
