@@ -1,18 +1,42 @@
 """Settings. Whatever a host may change comes from the environment: see docs/hosting.md."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from klondike_site import environment
+from klondike_site.data_folder import kept_secret_key
+
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(os.environ.get("KLONDIKE_DATA_DIR") or user_data_path("klondike"))
 
-DEBUG = os.environ.get("KLONDIKE_DEBUG") == "1"
-SECRET_KEY = os.environ.get("KLONDIKE_SECRET_KEY", "development")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+DATA_DIR = Path(environment.text("KLONDIKE_DATA_DIR") or user_data_path("klondike", False))
+DATA_DIR = DATA_DIR.expanduser().absolute()
+with suppress(OSError):  # Only the server needs the folder, and it says so.
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
+
+DEBUG = environment.switch("KLONDIKE_DEBUG")
+SECRET_KEY = environment.text("KLONDIKE_SECRET_KEY") or kept_secret_key(DATA_DIR)
+
+# Django cannot say "any private address", so until names are given our middleware does.
+_named_hosts = environment.words("KLONDIKE_ALLOWED_HOSTS")
+HOME_NETWORK_ONLY = not _named_hosts
+ALLOWED_HOSTS = [*_named_hosts, "localhost", "127.0.0.1", "[::1]"] if _named_hosts else ["*"]
+
+HTTPS = environment.switch("KLONDIKE_HTTPS")
+PROXIES = environment.count("KLONDIKE_PROXIES", default=1 if HTTPS else 0)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+FILE_UPLOAD_HANDLERS: list[str] = []
 
 INSTALLED_APPS = [
     "klondike_site",
@@ -25,14 +49,18 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "klondike_site.middleware.find_client",
+    "klondike_site.middleware.add_security_headers",
+    "klondike_site.middleware.refuse_unknown_hosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "klondike_site.middleware.refuse_large_requests",
+    "game.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "klondike_site.urls"
@@ -56,7 +84,8 @@ DATABASES = {
     }
 }
 
-SESSION_ENGINE = "game.sessions.sqlite"
+REDIS_URL = environment.text("KLONDIKE_REDIS_URL")
+SESSION_ENGINE = "game.sessions.redis" if REDIS_URL else "game.sessions.sqlite"
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 SESSION_COOKIE_AGE = 24 * 60 * 60
 
@@ -65,5 +94,16 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
+STORAGES = {"staticfiles": {"BACKEND": "klondike_site.static_files.Storage"}}
+
+# Plain tracebacks only: Django's fuller error reports would include cookies and settings.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}

@@ -1,9 +1,23 @@
-"""The site's settings, pointed at a scratch data folder."""
+"""The site's own settings, with a data folder that lasts for one run."""
 
 import os
-import tempfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-os.environ["KLONDIKE_DATA_DIR"] = str(Path(tempfile.gettempdir()) / "klondike-tests")
+_data_folder = TemporaryDirectory(prefix="klondike-tests-", ignore_cleanup_errors=True)
+_kept_between_runs = Path(__file__).parent.parent / ".pytest_cache" / "compiled"
 
-from klondike_site.settings import *  # noqa: F403
+for _name in [name for name in os.environ if name.startswith("KLONDIKE_")]:
+    del os.environ[_name]
+os.environ["KLONDIKE_DATA_DIR"] = _data_folder.name
+os.environ.setdefault("NUMBA_CACHE_DIR", str(_kept_between_runs))
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in this thread.
+
+from klondike_site.settings import *  # noqa: E402, F403
+from klondike_site.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
+
+# A file, because live_server's threads would share the one connection to a database in memory.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+STATIC_ROOT.mkdir(exist_ok=True)
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True

@@ -1,0 +1,105 @@
+"""What every request passes through: who sent it, to which name, how large, and our headers."""
+
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http.request import split_domain_port, validate_host
+
+from game.responses import problem
+from klondike_site.health import healthz
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+logger = logging.getLogger(__name__)
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+HOME_NAMES = [
+    socket.gethostname(),
+    *(".home", ".home.arpa", ".internal", ".lan", ".local", ".localdomain", ".localhost"),
+]
+UNKNOWN_HOST = (
+    "This Klondike server does not answer to that name. If the server is yours, add the name to "
+    "KLONDIKE_ALLOWED_HOSTS and start it again."
+)
+
+
+def find_client(get_response: Handler) -> Handler:
+    """Behind proxies, make REMOTE_ADDR the player's address."""
+    if not settings.PROXIES:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        # Each proxy appends one address. Anything further left is the client's own claim.
+        hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+        with suppress(IndexError, ValueError):
+            request.META["REMOTE_ADDR"] = str(ip_address(hops[-settings.PROXIES].strip()))
+        return get_response(request)
+
+    return middleware
+
+
+def add_security_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Django's debugging pages style themselves inline.
+        if not (settings.DEBUG and response.status_code in (404, 500)):
+            for name, value in HEADERS.items():
+                response.setdefault(name, value)
+        return response
+
+    return middleware
+
+
+def refuse_unknown_hosts(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if _is_for_us(request):
+            return get_response(request)
+        if request.path == "/healthz":  # Load balancers ask by address, not by name.
+            return healthz(request)
+        logger.warning("Refused %r: not in KLONDIKE_ALLOWED_HOSTS.", request.headers.get("Host"))
+        return HttpResponseBadRequest(UNKNOWN_HOST, content_type="text/plain; charset=utf-8")
+
+    return middleware
+
+
+def refuse_large_requests(get_response: Handler) -> Handler:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if length.isdecimal() and int(length) > limit:
+            message = f"A request may carry at most {limit // 1024} KB. Your game is as it was."
+            return problem(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "Too much", message)
+        return get_response(request)
+
+    return middleware
+
+
+def _is_for_us(request: HttpRequest) -> bool:
+    try:
+        name, _ = split_domain_port(request.get_host())
+    except DisallowedHost:
+        return False
+    return not settings.HOME_NETWORK_ONLY or _is_at_home(name)
+
+
+def _is_at_home(name: str) -> bool:
+    """Whether this is a name or address that nobody on the internet can own."""
+    if "." not in name and ":" not in name:
+        return True
+    try:
+        return not ip_address(name.strip("[]")).is_global
+    except ValueError:
+        return validate_host(name, HOME_NAMES)

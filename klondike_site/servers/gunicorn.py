@@ -1,0 +1,40 @@
+import socket
+from collections.abc import Callable
+
+from django.core.handlers.wsgi import WSGIHandler
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.base import Worker
+
+from klondike_site.servers import IDLE_SECONDS, THREADS
+
+
+def run(
+    application: WSGIHandler, listener: socket.socket, workers: int, on_ready: Callable[[], None]
+) -> None:
+    def announce_first(worker: Worker) -> None:
+        if worker.age == 1:
+            on_ready()
+
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "keepalive": IDLE_SECONDS,
+        "graceful_timeout": 8,  # Container runtimes kill after ten seconds.
+        "post_worker_init": announce_first,
+        "forwarded_allow_ips": "",  # KLONDIKE_PROXIES decides whom to believe.
+        "control_socket_disable": True,
+        "loglevel": "warning",
+        "proc_name": "klondike",
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> WSGIHandler:
+            return application
+
+    Server().run()

@@ -1,0 +1,47 @@
+"""Static files, hashed and compressed into the data folder so that the install stays read-only."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx ships two versions of htmx and their extensions. We use one file.
+UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*", "django_htmx/htmx-2.js"]
+# Django's own patterns for modules would also follow the type imports in JSDoc comments.
+MODULE_IMPORT = (
+    r"""(?P<matched>\b(?P<keyword>from|import) "(?P<url>\.[^"]+)";)""",
+    """%(keyword)s "%(url)s";""",
+)
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
+    max_post_process_passes = 20  # One for each link in the longest chain of imports.
+
+    def stored_name(self, name: str) -> str:
+        """The hashed name; the plain one where no server has collected, as in a shell or a test."""
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect() -> None:
+    """Bring the collected files up to date. Old ones stay, for pages that are still open."""
+    stamp = Path(settings.STATIC_ROOT, ".collected")
+    fingerprint = _fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED, verbosity=0)
+        stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    sources = {
+        name: Path(storage.path(name))
+        for finder in finders.get_finders()
+        for name, storage in finder.list(UNUSED)
+    }
+    digest = hashlib.sha256()
+    for name, path in sorted(sources.items()):
+        digest.update(name.encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()
