@@ -1,0 +1,76 @@
+"""From the plans on offer to one move, by a rule that cannot circle.
+
+The plans depend only on what a shift, a hop or a full pass through the stock leaves unchanged.
+So until the next step they stay the same, and each hint shortens the best route to one of them.
+"""
+
+from typing import NamedTuple
+
+from game.advice.hints import masks
+from game.advice.hints.masks import Layout
+from game.advice.hints.steps import CARDS, Transfer, arrangements, draws_to_reach, layout_of, steps
+from game.advice.seen import Seen
+from game.rules import KING, Card, Play
+
+# The chance of winning that is worth giving up to save the player one move.
+MOVE_COST = 0.0002
+
+
+class Plan(NamedTuple):
+    """A next step, and what it is for."""
+
+    start: Layout  # The arrangement from which the step is made.
+    step: Transfer
+    chance: float = 0.0
+    later: int = 0  # The cards that move afterwards.
+    goal: int = 0  # The anchor whose move ends the plan by turning up a card, if any.
+
+
+class Route(NamedTuple):
+    """How to carry out a plan: the draws, then the shifts, then its step."""
+
+    plan: Plan
+    draws: int
+    transfers: tuple[Transfer, ...]
+
+
+def best_route(seen: Seen, plans: list[Plan]) -> Route:
+    nearby = list(arrangements(layout_of(seen)))
+    draws = draws_to_reach(seen)
+
+    def route_to(plan: Plan) -> Route:
+        # A nearer arrangement serves as well if the step leads from it to the same place.
+        outcomes = {there for there, _ in arrangements(masks.play(plan.start, *plan.step))}
+        shifts = next(
+            shifts
+            for there, shifts in nearby
+            if masks.play(there, *plan.step) in outcomes and plan.step in steps(there, there.stock)
+        )
+        return Route(plan, draws.get(plan.step.card, 0), (*shifts, plan.step))
+
+    def merit(route: Route) -> float:
+        needs_hop = move_for(seen, route.transfers[0]).card != CARDS[route.transfers[0].card]
+        length = route.draws + 2 * len(route.transfers) + needs_hop
+        return route.plan.chance - MOVE_COST * length
+
+    return max(map(route_to, plans), key=merit)
+
+
+def move_for(seen: Seen, transfer: Transfer) -> Play:
+    """The move that makes a transfer, or first the hop that uncovers its card."""
+    card = CARDS[transfer.card]
+    if not transfer.goes_home:
+        return _to_column(seen, card)
+    for _, up in seen.columns:
+        if card in up[:-1]:
+            return _to_column(seen, up[up.index(card) + 1])
+    return Play(card)
+
+
+def _to_column(seen: Seen, card: Card) -> Play:
+    fitting = (
+        index
+        for index, (_, up) in enumerate(seen.columns)
+        if (card.fits_on(up[-1]) if up else card.rank == KING)
+    )
+    return Play(card, next(fitting))
