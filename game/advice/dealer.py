@@ -1,0 +1,72 @@
+"""Fresh deals, and what is known about a numbered one.
+
+Budgets are counted in visits, never in seconds, so every server gives the same answers.
+"""
+
+import hashlib
+import itertools
+import random
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+from game.advice.coach import way_to_win
+from game.rules import Deal, DrawMode, replay
+from game.solver import Solution, Verdict, solve
+
+LARGEST_FRESH_NUMBER = 999_999_999  # Short enough to read out to a friend.
+LABEL_VISITS = 300_000
+# Most winnable deals are won long before this, and passing over the rest keeps dealing quick.
+DEALING_VISITS = 100_000
+
+_system_random = random.SystemRandom()  # Has no state for forked workers to share.
+
+
+@lru_cache(maxsize=4096)
+def deal_verdict(deal: Deal) -> Verdict:
+    """What the table may say of a deal. It is winnable only once the rules have played the win."""
+    return _checked_verdict(deal, LABEL_VISITS)
+
+
+def shuffled_deal(draw: DrawMode) -> Deal:
+    """A fresh deal that nothing has checked."""
+    return Deal(_system_random.randint(1, LARGEST_FRESH_NUMBER), draw)
+
+
+def winnable_deals(draw: DrawMode, rng: random.Random | None = None) -> Iterator[Deal]:
+    """Fresh deals without end, each of them winnable by `deal_verdict`."""
+    rng = rng or _system_random
+    deals = (Deal(rng.randint(1, LARGEST_FRESH_NUMBER), draw) for _ in itertools.count())
+    return filter(_is_soon_won, deals)
+
+
+def winnable_deal(draw: DrawMode) -> Deal:
+    return next(winnable_deals(draw))
+
+
+@lru_cache(maxsize=16)
+def daily_deal(day: date, draw: DrawMode) -> Deal:
+    """The winnable deal that everyone is given on that day."""
+    # A hash, because `random` does not promise the same integers in every version of Python.
+    names = (f"{day.isoformat()}/{draw.value}/{turn}" for turn in itertools.count())
+    hashes = (int.from_bytes(hashlib.sha256(name.encode()).digest()) for name in names)
+    deals = (Deal(1 + number % LARGEST_FRESH_NUMBER, draw) for number in hashes)
+    return next(filter(_is_soon_won, deals))
+
+
+@lru_cache(maxsize=64)
+def solution(deal: Deal) -> Solution:
+    """A short winning line for the deal, searched for harder than its label was."""
+    return way_to_win(deal.position())
+
+
+def _is_soon_won(deal: Deal) -> bool:
+    return _checked_verdict(deal, DEALING_VISITS) is Verdict.WINNABLE
+
+
+def _checked_verdict(deal: Deal, visits: int) -> Verdict:
+    position = deal.position()
+    found = solve(position, visits=visits)
+    if found.verdict is Verdict.WINNABLE and not replay(position, found.moves).is_won:
+        raise AssertionError(f"the solver's line does not win {deal}")
+    return found.verdict
