@@ -1,0 +1,71 @@
+import math
+import textwrap
+import time
+from argparse import ArgumentTypeError
+from collections import Counter
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from game.management.base import DealFileCommand, Result
+from game.management.deal_files import Entry
+from game.solver import Verdict, shorten, solve, warm_up
+
+
+def seconds(text: str) -> float:
+    if not 0 < (value := float(text)) < math.inf:
+        raise ArgumentTypeError(f"give a number of seconds above 0, not {text}")
+    return value
+
+
+class Command(DealFileCommand):
+    help = "Say whether each deal or position can be won with every card known, and how."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--seconds",
+            type=seconds,
+            default=10,
+            metavar="S",
+            help="the most CPU time to search each deal for (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--no-shorten",
+            action="store_false",
+            dest="shorten",
+            help="print each win as first found: quicker for big files, but longer to play",
+        )
+
+    def prepare(self) -> None:
+        warm_up()
+
+    def examine(self, entry: Entry, options: dict[str, Any]) -> Result:
+        began = time.thread_time()
+        found = solve(entry.position, seconds=options["seconds"])
+        decided = time.thread_time()
+        moves = found.moves
+        if moves and options["shorten"]:
+            moves = shorten(entry.position, moves)
+        return {
+            "verdict": found.verdict,
+            "moves": [str(move) for move in moves],
+            "cpu_ms": round(1000 * (decided - began), 3),
+            "shorten_ms": round(1000 * (time.thread_time() - decided), 3),
+            "visits": found.visits,
+        }
+
+    def describe(self, result: Result) -> str:
+        moves, took = result["moves"], f"({result['cpu_ms']:,.1f} ms)"
+        if result["verdict"] is Verdict.UNKNOWN:
+            return f"unknown {took}. A larger --seconds may decide it."
+        if result["verdict"] is Verdict.UNWINNABLE:
+            return f"unwinnable {took}"
+        if not moves:
+            return "already won"
+        line = textwrap.indent(textwrap.fill(" ".join(moves), 76, break_on_hyphens=False), "  ")
+        return f"winnable in {len(moves)} move{'s' * (len(moves) > 1)} {took}\n{line}"
+
+    def summarise(self, results: list[Result]) -> str:
+        counts = Counter(result["verdict"] for result in results)
+        return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
