@@ -24,7 +24,7 @@ _PACK = frozenset(PACK)
 def has_whole_pack(position: Position) -> bool:
     """Whether the solver can take this position: teaching positions may leave cards out."""
     cards = list(position.cards())
-    return len(cards) == len(_PACK) and _PACK == set(cards)
+    return len(cards) == len(_PACK) and set(cards) == _PACK
 
 
 def solve(

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
 import numpy as np
@@ -34,7 +34,8 @@ def inner(function: Callable[_P, _R]) -> Callable[_P, _R]:
 
     Counting references to the arrays it is passed would cost more than most of these do.
     """
-    return cast(Callable[_P, _R], numba.njit(_nrt=False, forceinline=True)(function))
+    options: dict[str, Any] = {"_nrt": False, "forceinline": True}
+    return cast(Callable[_P, _R], numba.njit(**options)(function))
 
 
 @cache

@@ -5,8 +5,6 @@ so turning the integer by one lane changes every card's colour and turning it by
 card with its *twin*, the other card of its rank and colour. A card and its twin are a *pair*.
 """
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
 from game.rules import KING, Suit
 from game.solver.compiler import inner
 
@@ -62,7 +60,7 @@ def riders(pairs: int) -> int:
 @inner
 def first(cards: int) -> int:
     """The number of the lowest bit."""
-    return trailing_zeros(cards)  # type: ignore[no-any-return]
+    return count(~cards & cards - 1)
 
 
 @inner
