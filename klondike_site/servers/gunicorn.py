@@ -1,3 +1,4 @@
+import resource
 import socket
 from collections.abc import Callable
 
@@ -6,6 +7,9 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.workers.base import Worker
 
 from klondike_site.servers import IDLE_SECONDS, THREADS
+
+# A worker keeps up to a thousand connections, and some systems start a process with room for 256.
+OPEN_FILES = 4096
 
 
 def run(
@@ -37,4 +41,12 @@ def run(
         def load(self) -> WSGIHandler:
             return application
 
+    _allow_open_files()
     Server().run()
+
+
+def _allow_open_files() -> None:
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(OPEN_FILES, ceiling)
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
