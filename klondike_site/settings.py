@@ -61,8 +61,10 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "game.middleware.RefusalMiddleware",
 ]
 
+CSRF_FAILURE_VIEW = "klondike_site.views.csrf_failure"
 ROOT_URLCONF = "klondike_site.urls"
 WSGI_APPLICATION = "klondike_site.wsgi.application"
 
@@ -71,7 +73,12 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "game.preferences.context",
+            ]
+        },
     }
 ]
 

@@ -1,9 +1,16 @@
 from django.urls import include, path
 
+from klondike_site import views
 from klondike_site.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
     path("", include("game.urls")),
     path("", include("lessons.urls")),
 ]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

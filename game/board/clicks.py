@@ -1,0 +1,114 @@
+"""What a click means. The script is sent these answers; without it, each click comes here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.rules import (
+    ACE,
+    COLUMNS,
+    KING,
+    SUITS,
+    Card,
+    Move,
+    Play,
+    Position,
+    Refusal,
+    apply,
+    parse_card,
+    run_from,
+)
+
+WASTE = "waste"
+COLUMN_PILES = tuple(str(number) for number in range(1, COLUMNS + 1))
+FOUNDATION_PILES = tuple(f"F{suit}" for suit in SUITS)
+
+Target = Card | str
+
+
+@dataclass(frozen=True)
+class Click:
+    """Its outcome: a move to make, or the card now held and perhaps why nothing moved."""
+
+    move: Move | None = None
+    held: Card | None = None
+    why_not: str = ""
+
+
+def parse_target(text: str) -> Target:
+    return text if text in (WASTE, *COLUMN_PILES, *FOUNDATION_PILES) else parse_card(text)
+
+
+def pile_of(position: Position, card: Card) -> str | None:
+    """The name of the pile in which a card lies face up."""
+    if (index := position.column_of(card)) is not None:
+        return COLUMN_PILES[index]
+    if position.is_home(card):
+        return f"F{card.suit}"
+    return WASTE if card in position.waste else None
+
+
+def destination(play: Play) -> str:
+    return f"F{play.card.suit}" if play.column is None else COLUMN_PILES[play.column]
+
+
+def double_click_plays(position: Position, legal: Iterable[Move]) -> list[Play]:
+    """Each card's first choice: its foundation, or else the leftmost column that takes it."""
+    settled = [up[0] for down, up in position.columns if up and not down and up[0].rank == KING]
+    choices: dict[Card, Play] = {}
+    for move in legal:
+        if isinstance(move, Play) and (move.column is None or move.card not in settled):
+            choices.setdefault(move.card, move)
+    return list(choices.values())
+
+
+def single_click_plays(position: Position) -> list[Play]:
+    """An exposed ace goes home without being picked up."""
+    exposed = [*(column.up[-1] for column in position.columns if column.up), *position.waste[-1:]]
+    return [Play(card) for card in exposed if card.rank == ACE]
+
+
+def click(position: Position, held: Card | None, target: Target) -> Click:
+    card = target if isinstance(target, Card) else None
+    pile = pile_of(position, target) if isinstance(target, Card) else target
+    if card and Play(card) in single_click_plays(position):
+        return Click(move=Play(card))
+    why_not = ""
+    if held and pile and pile != pile_of(position, held):
+        if pile == WASTE:
+            why_not = _about(position, WASTE)
+        else:
+            play = Play(held, COLUMN_PILES.index(pile) if pile in COLUMN_PILES else None)
+            try:
+                apply(position, play)
+            except Refusal as refusal:
+                why_not = str(refusal)
+            else:
+                return Click(move=play)
+    if not isinstance(target, Card):
+        return Click(why_not=why_not if held else _about(position, target))
+    if stuck := why_not_lift(position, target):
+        return Click(why_not=stuck)
+    return Click(held=None if target == held else target, why_not=why_not)
+
+
+def why_not_lift(position: Position, card: Card) -> str:
+    """Why a card cannot be picked up, or nothing if it can."""
+    try:
+        run_from(position, card)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+def _about(position: Position, pile: str) -> str:
+    """What to say when a pile is clicked and nothing can come of it."""
+    if pile == WASTE:
+        return "Only the stock adds cards to the waste. The waste's top card is yours to play."
+    if pile in FOUNDATION_PILES:
+        return "A foundation goes from ace to king in one suit. Pick a card first, then its place."
+    column = position.columns[COLUMN_PILES.index(pile)]
+    if column.down:
+        return "Face-down cards turn up once they are uncovered. Pick a face-up card to move."
+    if column.up:
+        return "Pick a card first, then its place."
+    return "This is a space. Only a king, or a run led by a king, can fill it."

@@ -1,0 +1,20 @@
+"""Turns the exceptions that any view may raise into plain answers."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from game.forms import BadInput
+from game.responses import problem
+from game.searches import Busy
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, BadInput):
+            return problem(request, 400, "That request did not make sense", str(error))
+        if isinstance(error, Busy):
+            message = "The server is busy thinking. Your game is safe: try again in a moment."
+            response = problem(request, 503, "Busy just now", message)
+            response["Retry-After"] = "1"
+            return response
+        return None

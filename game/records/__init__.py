@@ -1,0 +1,1 @@
+"""A browser's wins and streaks, kept in a cookie with no account."""

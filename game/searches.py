@@ -1,0 +1,76 @@
+"""Bounds on heavy work, so that no search holds up anybody's move."""
+
+import os
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+from django.conf import settings
+from django.http import HttpRequest
+
+T = TypeVar("T")
+
+JOBS_PER_BROWSER = 2
+NICENESS = 5
+
+
+class Busy(Exception):
+    """There is no room for the work now. Asking again shortly should succeed."""
+
+
+class Lane:
+    """Runs jobs one at a time on a low-priority thread, with a short queue.
+
+    `room` bounds the jobs running or waiting, each of which occupies a server thread. One address
+    may take all of it but one place, since it may be a whole classroom. `patience` is how many
+    seconds a job may wait for its turn.
+    """
+
+    def __init__(self, name: str, *, room: int, patience: float) -> None:
+        self.room = room
+        self.patience = patience
+        self._executor = ThreadPoolExecutor(1, name, initializer=_lower_priority)
+        self._taken: Counter[tuple[str, ...]] = Counter()
+        self._lock = threading.Lock()
+
+    def run(self, request: HttpRequest, job: Callable[[], T]) -> T:
+        """The job's result. Raises `Busy` if it cannot start soon."""
+        with self._place(request):
+            future = self._executor.submit(job)
+            wait([future], self.patience)
+            if future.cancel():
+                raise Busy
+            return future.result()
+
+    @contextmanager
+    def _place(self, request: HttpRequest) -> Iterator[None]:
+        address = request.META.get("REMOTE_ADDR", "")
+        limits: dict[tuple[str, ...], int] = {(): self.room, (address,): max(self.room - 1, 1)}
+        if browser := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
+            limits[address, browser] = JOBS_PER_BROWSER
+        claim = Counter(limits.keys())
+        with self._lock:
+            if any(self._taken[who] >= limit for who, limit in limits.items()):
+                raise Busy
+            self._taken += claim
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._taken -= claim
+
+
+def _lower_priority() -> None:
+    if sys.platform == "linux":  # Elsewhere, a priority belongs to the whole process.
+        with suppress(OSError):
+            os.nice(NICENESS)
+
+
+# Apart, so that a second spent by the coach never keeps a hint or a deal waiting.
+DEALS = Lane("deals", room=12, patience=3)
+HINTS = Lane("hints", room=6, patience=1)
+SEARCHES = Lane("searches", room=4, patience=1.5)

@@ -1,0 +1,15 @@
+"""The deck, for any page that shows cards."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from game import art
+
+register = template.Library()
+
+
+@register.simple_tag
+def card_sprite() -> SafeString:
+    """Every card's drawing, for `<use>`. Inline, so that the page's colours reach it."""
+    return format_html('<svg class="sprite" aria-hidden="true">{}</svg>', mark_safe(art.sprite()))

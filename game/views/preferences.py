@@ -1,0 +1,37 @@
+"""The preferences page."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from game.forms import SwitchesForm, cleaned
+from game.preferences import Preferences, Switch
+
+EXPLANATIONS = {
+    Switch.LEFT_HANDED: "Puts the stock on the right and the foundations on the left.",
+    Switch.LARGE_INDEX: "A big rank and one big suit on every card.",
+    Switch.HIGH_CONTRAST: "White cards and strong outlines on a black table.",
+    Switch.HIDE_COUNT: "Your records still keep it.",
+    Switch.NO_SHORTCUTS: "The arrows, Enter, Space, Escape and Ctrl+Z still work.",
+    Switch.WATCH: "The coach looks at every card for this, so your wins count as assisted.",
+}
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def preferences(request: HttpRequest) -> HttpResponse:
+    back = request.GET.get("next", "")
+    if not (
+        back.startswith("/") and back.isprintable() and url_has_allowed_host_and_scheme(back, None)
+    ):
+        back = "/"
+    if request.method != "POST":
+        return render(request, "game/preferences.html", {"switches": EXPLANATIONS, "back": back})
+    switches = tuple(cleaned(SwitchesForm(request.POST))["switches"])
+    response = HttpResponseRedirect(back)
+    replace(Preferences.of(request), switches=switches).save(response)
+    return response
