@@ -5,12 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 _data_folder = TemporaryDirectory(prefix="klondike-tests-", ignore_cleanup_errors=True)
-_kept_between_runs = Path(__file__).parent.parent / ".pytest_cache" / "compiled"
+COMPILED = os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parents[1] / ".pytest_cache/compiled"
 
 for _name in [name for name in os.environ if name.startswith("KLONDIKE_")]:
     del os.environ[_name]
 os.environ["KLONDIKE_DATA_DIR"] = _data_folder.name
-os.environ.setdefault("NUMBA_CACHE_DIR", str(_kept_between_runs))
+os.environ["NUMBA_CACHE_DIR"] = str(COMPILED)  # Kept between runs.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in this thread.
 
 from klondike_site.settings import *  # noqa: E402, F403

@@ -1,0 +1,96 @@
+"""A browser's side of a game, over plain HTTP."""
+
+import gzip
+import re
+from dataclasses import dataclass
+from email.message import Message
+from http.client import HTTPConnection, HTTPException
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+from uuid import uuid4
+
+NO_REPLY = (OSError, HTTPException)
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    headers: Message
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def rev(self):
+        return int(re.search(r'data-rev="(\d+)"', self.text)[1])
+
+    @property
+    def moves(self):
+        return int(re.search(r'data-moves="(\d+)"', self.text)[1])
+
+    @property
+    def won(self):
+        return bool(re.search(r'<[^<>]*\bid="board"[^<>]*\bdata-won\b', self.text))
+
+
+class Visitor:
+    """Keeps cookies, and one connection to a server on loopback."""
+
+    def __init__(self, port, cookies=()):
+        self.cookies = dict(cookies)
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def close(self):
+        self._connection.close()
+
+    def get(self, path, headers=()):
+        return self._send("GET", path, None, dict(headers))
+
+    def post(self, path, **fields):
+        form = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields}).encode()
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        return self._send("POST", path, form, headers)
+
+    def _send(self, method, path, body, headers):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        headers = {"Cookie": cookies, "Accept-Encoding": "gzip"} | headers
+        try:
+            self._connection.request(method, path, body, headers)
+            response = self._connection.getresponse()
+            content = response.read()
+        except NO_REPLY:
+            self.close()
+            raise
+        for line in response.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: it.coded_value for name, it in SimpleCookie(line).items()}
+        if content and response.headers["Content-Encoding"] == "gzip":
+            content = gzip.decompress(content)
+        return Reply(response.status, response.headers, content)
+
+
+class Player(Visitor):
+    """A visitor at one deal. `rev` is the last revision that the server acknowledged."""
+
+    def __init__(self, port, cookies=(), *, deal=1, draw=1):
+        super().__init__(port, cookies)
+        self.open(deal, draw)
+
+    def open(self, deal, draw):
+        self.path = f"/deal/{deal}/?draw={draw}"
+        self.rev = self.look().rev
+
+    def look(self):
+        reply = self.get(self.path)
+        assert reply.status == 200, reply.text
+        return reply
+
+    def move(self, move, request_id=None):
+        reply = self.post(self.path, rev=self.rev, move=move, id=request_id or uuid4().hex)
+        if reply.status == 200:
+            self.rev = reply.rev
+        return reply
+
+    def ask(self, question):
+        return self.post(self.path, rev=self.rev, ask=question)

@@ -1,0 +1,122 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from redis import Redis as RedisClient
+
+from game.sessions import sqlite, store_class
+from game.sessions.base import Contended
+from tests.hosting.servers import Redis
+
+pytestmark = pytest.mark.django_db
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture(scope="module")
+def redis(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def store(request, settings, redis):
+    settings.SESSION_ENGINE = f"game.sessions.{request.param}"
+    settings.REDIS_URL = redis.url
+    return store_class()
+
+
+def saved(store, **data):
+    session = store()
+    session.update(data)
+    session.save()
+    return session.session_key
+
+
+def add_one(data):
+    return {**data, "count": data.get("count", 0) + 1}
+
+
+def age(key, by):
+    Session.objects.filter(pk=key).update(expire_date=timezone.now() + timedelta(days=1) - by)
+
+
+def test_a_change_is_stored_at_once_and_not_again_by_the_middleware(store):
+    session = store(saved(store, count=1))
+    session.change(add_one)
+    assert session["count"] == store(session.session_key)["count"] == 2
+    assert not session.modified
+
+
+def test_a_change_that_loses_a_race_is_made_again_on_the_winner(store):
+    key, seen = saved(store, count=0), []
+
+    def interrupted_once(data):
+        seen.append(data["count"])
+        if len(seen) == 1:
+            store(key).change(add_one)
+        return add_one(data)
+
+    store(key).change(interrupted_once)
+    assert (seen, store(key)["count"]) == ([0, 1], 2)
+
+
+def test_a_change_that_always_loses_gives_up_having_written_nothing(store):
+    key = saved(store, count=0)
+
+    def always_interrupted(data):
+        store(key).change(add_one)
+        return {**data, "written": True}
+
+    with pytest.raises(Contended):
+        store(key).change(always_interrupted)
+    assert "written" not in store(key)
+
+
+@pytest.mark.parametrize("key", [None, "a key that nobody issued"])
+def test_looking_creates_no_session(store, key):
+    session = store(key)
+    session.change(dict)
+    assert session.get("count") is None
+    assert not session.modified
+
+
+def test_a_new_session_keeps_every_change_and_never_takes_the_browsers_key(store):
+    session = store("a key that nobody issued")
+    session.change(add_one)
+    session.change(add_one)
+    session.save()
+    assert session.session_key != "a key that nobody issued"
+    assert store(session.session_key)["count"] == 2
+
+
+def test_a_deleted_session_is_gone(store):
+    key = saved(store, count=1)
+    store(key).delete()
+    assert not store().exists(key)
+
+
+def test_sqlite_forgets_a_session_a_day_after_its_last_change():
+    idle, active = saved(sqlite.SessionStore, count=1), saved(sqlite.SessionStore, count=1)
+    age(idle, by=timedelta(hours=24, seconds=1))
+    age(active, by=timedelta(hours=23))
+    sqlite.SessionStore(active).change(add_one)
+    assert sqlite.SessionStore(idle).read_stored() is None
+    assert Session.objects.get(pk=active).expire_date > timezone.now() + timedelta(hours=23)
+
+
+def test_new_sqlite_sessions_purge_expired_ones():
+    expired, live = saved(sqlite.SessionStore, count=1), saved(sqlite.SessionStore, count=1)
+    age(expired, by=timedelta(days=2))
+    new = saved(sqlite.SessionStore, count=1)
+    assert set(Session.objects.values_list("pk", flat=True)) == {live, new}
+
+
+@pytest.mark.parametrize("store", ["redis"], indirect=True)
+def test_redis_forgets_a_session_a_day_after_its_last_change(store, redis):
+    key = saved(store, count=1)
+    name, client = f"klondike:session:{key}", RedisClient.from_url(redis.url)
+    assert DAY - 600 < client.ttl(name) <= DAY
+    client.expire(name, 600)
+    store(key).change(add_one)
+    assert DAY - 600 < client.ttl(name) <= DAY
