@@ -1,0 +1,32 @@
+"""The rules in words, once, for the guide and for everything printed."""
+
+RULES = {
+    "aim": "Move all 52 cards to the four foundations, building each suit from ace up to king.",
+    "pack": "Shuffle 52 cards, with no jokers.",
+    "colours": "Hearts and diamonds are red; clubs and spades are black.",
+    "deal": (
+        "Deal a row of seven from left to right: the first face up, the rest face down. Start "
+        "each new row one column further right, its first card face up, until the last column "
+        "has seven. The 24 cards left are the stock."
+    ),
+    "columns": (
+        "Build down one rank at a time, red on black and black on red. Nothing goes on an ace."
+    ),
+    "runs": "A column's face-up cards are a run. Move any of them, and the cards on it come too.",
+    "uncovering": "When a move uncovers a face-down card, turn it face up.",
+    "spaces": "Only a king, or a run led by a king, can fill an empty column.",
+    "foundations": (
+        "Start each with an ace, then add 2, 3 and so on to the king, in the same suit. Cards go "
+        "one at a time, from the waste or the exposed end of a column."
+    ),
+    "stock": (
+        "Turn cards face up onto the waste: one at a time in Draw One, three in Draw Three. Only "
+        "the top card of the waste can be played."
+    ),
+    "refill": "When the stock runs out, turn the waste over, unshuffled, to make a new one.",
+    "winning": "You win when all four foundations reach their kings. If you are stuck, deal again.",
+    "counting": "A move, a draw and a refill each count one. There is no timer and no score.",
+    "splitting": "You may split a run and move just part of it.",
+    "taking_back": "A foundation's top card may come back to a column.",
+    "passes": "Go through the stock as often as you like.",
+}

@@ -1,0 +1,1 @@
+"""Klondike for people with a real pack: the table-side reference and the deal sheet."""

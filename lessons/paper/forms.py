@@ -1,0 +1,19 @@
+from django import forms
+
+
+class PaperForm(forms.Form):
+    paper = forms.TypedChoiceField(
+        choices=[("a4", "A4"), ("letter", "Letter")],
+        empty_value="a4",
+        required=False,
+        error_messages={"invalid_choice": "The paper is a4 or letter."},
+    )
+
+
+class ReferenceForm(PaperForm):
+    size = forms.TypedChoiceField(
+        choices=[("standard", "Standard"), ("large", "Large print")],
+        empty_value="standard",
+        required=False,
+        error_messages={"invalid_choice": "The size is standard or large."},
+    )

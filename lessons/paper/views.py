@@ -1,0 +1,67 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import patch_cache_control
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from game.advice import dealer
+from game.forms import DealForm, cleaned
+from game.searches import SEARCHES
+from lessons.guide.wording import RULES
+from lessons.paper.forms import PaperForm, ReferenceForm
+from lessons.paper.pdf import Shelf, can_typeset, typeset
+from lessons.paper.sheet import sheet_context
+
+# Apart, so that no number of sheets pushes a reference off the shelf.
+REFERENCES = Shelf(size=4)
+SHEETS = Shelf(size=32)
+BROWSER_CACHE_SECONDS = 60 * 60
+
+_ON_PAPER = {"rules": RULES, "on_paper": True}
+
+
+@require_safe
+def print_page(request: HttpRequest) -> HttpResponse:
+    size = cleaned(ReferenceForm(request.GET))["size"]
+    # Asked only after a PDF link led here, so that this page never waits for WeasyPrint to load.
+    no_pdf = "no-pdf" in request.GET and not can_typeset()
+    context = {**_ON_PAPER, "size": size, "no_pdf": no_pdf}
+    return render(request, "lessons/paper/print.html", context)
+
+
+@require_safe
+def reference_pdf(request: HttpRequest) -> HttpResponse:
+    choices = cleaned(ReferenceForm(request.GET))
+    paper, size = key = choices["paper"], choices["size"]
+    if not can_typeset():
+        return redirect(reverse("lessons:print", query={"size": size, "no-pdf": 1}))
+    context = {**_ON_PAPER, "size": size, "title": "Klondike: the rules at a glance"}
+    job = partial(typeset, "lessons/paper/reference.html", context, paper)
+    pdf = REFERENCES.get(key) or REFERENCES.make(request, key, job)
+    return _pdf_response(pdf, f"klondike-rules-{paper}-{size}.pdf")
+
+
+@require_safe
+def deal_sheet(request: HttpRequest, number: str) -> HttpResponse:
+    deal = cleaned(DealForm({"number": number, "draw": request.GET.get("draw")}))["deal"]
+    paper = cleaned(PaperForm(request.GET))["paper"]
+    link = request.build_absolute_uri(f"/deal/{deal.number}/?draw={deal.draw}")
+    key = link, paper
+    if not (pdf := SHEETS.get(key)):
+        solution = SEARCHES.run(request, partial(dealer.solution, deal))
+        context = _ON_PAPER | sheet_context(deal, solution, link)
+        if not can_typeset():
+            return render(request, "lessons/paper/sheet_page.html", context)
+        job = partial(typeset, "lessons/paper/sheet.html", context, paper)
+        pdf = SHEETS.make(request, key, job)
+    return _pdf_response(pdf, f"klondike-deal-{deal.number}-draw-{deal.draw}.pdf")
+
+
+def _pdf_response(pdf: bytes, filename: str) -> HttpResponse:
+    response = HttpResponse(pdf, content_type="application/pdf")
+    response["Content-Disposition"] = str(content_disposition_header(False, filename))
+    patch_cache_control(response, max_age=BROWSER_CACHE_SECONDS)
+    return response

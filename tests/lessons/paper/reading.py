@@ -1,0 +1,55 @@
+"""Real PDFs, read back."""
+
+from io import BytesIO
+from math import hypot
+
+from pypdf import PdfReader
+
+POINTS = {"a4": (595, 842), "letter": (612, 792)}
+
+
+def fetch(client, address):
+    response = client.get(address)
+    assert (response.status_code, response["Content-Type"]) == (200, "application/pdf")
+    assert len(response.content) < 150_000
+    return PdfReader(BytesIO(response.content))
+
+
+def text(*pages):
+    return " ".join(word for page in pages for word in page.extract_text().split())
+
+
+def smallest_type(page):
+    """In points, as printed."""
+    sizes = []
+
+    def measure(words, page_matrix, text_matrix, font, size):
+        if words.strip():
+            sizes.append(size * hypot(*page_matrix[:2]) * hypot(*text_matrix[:2]))
+
+    page.extract_text(visitor_text=measure)
+    return round(min(sizes), 1)
+
+
+def tags(node):
+    yield node
+    children = node.get("/K", [])
+    for child in children if isinstance(children, list) else [children]:
+        if isinstance(child := child.get_object(), dict):
+            yield from tags(child)
+
+
+def check_quality(pdf, paper):
+    """The right paper, tagged, with described vector pictures and embedded fonts."""
+    structure = list(tags(pdf.root_object["/StructTreeRoot"]))
+    pictures = [tag for tag in structure if tag.get("/S") == "/Figure"]
+    assert {"/H1", "/H2", "/P", "/Figure"} <= {tag.get("/S") for tag in structure}
+    assert all(picture.get("/Alt") for picture in pictures)
+    assert pdf.root_object["/Lang"] == "en-GB"
+    assert pdf.metadata.title.startswith("Klondike")
+    for page in pdf.pages:
+        assert (round(page.mediabox.width), round(page.mediabox.height)) == POINTS[paper]
+        assert not page.images
+        for font in page["/Resources"]["/Font"].values():
+            descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
+            assert {"/FontFile2", "/FontFile3"} & set(descriptor)
