@@ -29,6 +29,7 @@ HOME_NAMES = [
     socket.gethostname(),
     *(".home", ".home.arpa", ".internal", ".lan", ".local", ".localdomain", ".localhost"),
 ]
+LONGEST_HEARD_OUT = 32 * 1024 * 1024
 UNKNOWN_HOST = (
     "This Klondike server does not answer to that name. If the server is yours, add the name to "
     "KLONDIKE_ALLOWED_HOSTS and start it again."
@@ -80,6 +81,9 @@ def refuse_large_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or "0"
         if length.isdecimal() and int(length) > limit:
+            # A client that is cut off while sending never reads the answer.
+            while int(length) <= LONGEST_HEARD_OUT and request.read(limit):
+                pass
             message = f"A request may carry at most {limit // 1024} KB. Your game is as it was."
             return problem(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "Too much", message)
         return get_response(request)

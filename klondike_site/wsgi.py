@@ -1,6 +1,8 @@
 """The WSGI application, ready to serve under any server."""
 
 import os
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import django
 from django.core.wsgi import get_wsgi_application
@@ -11,4 +13,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "klondike_site.settings")
 
 django.setup()
 prepare()  # First, because WhiteNoise lists the collected files as the application loads.
-application = get_wsgi_application()
+_django = get_wsgi_application()
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Our forms are UTF-8, and Django fails on some other charsets before any middleware can help.
+    media_type, *parameters = environ.get("CONTENT_TYPE", "").split(";")
+    boundary = [it for it in parameters if it.strip().lower().startswith("boundary=")]
+    environ["CONTENT_TYPE"] = ";".join([media_type, *boundary])
+    return _django(environ, start_response)

@@ -1,8 +1,8 @@
 import resource
 import socket
 from collections.abc import Callable
+from wsgiref.types import WSGIApplication
 
-from django.core.handlers.wsgi import WSGIHandler
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.base import Worker
 
@@ -13,7 +13,10 @@ OPEN_FILES = 4096
 
 
 def run(
-    application: WSGIHandler, listener: socket.socket, workers: int, on_ready: Callable[[], None]
+    application: WSGIApplication,
+    listener: socket.socket,
+    workers: int,
+    on_ready: Callable[[], None],
 ) -> None:
     def announce_first(worker: Worker) -> None:
         if worker.age == 1:
@@ -38,7 +41,7 @@ def run(
             for name, value in options.items():
                 self.cfg.set(name, value)
 
-        def load(self) -> WSGIHandler:
+        def load(self) -> WSGIApplication:
             return application
 
     _allow_open_files()

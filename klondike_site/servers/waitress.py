@@ -1,14 +1,17 @@
 import socket
 from collections.abc import Callable
+from wsgiref.types import WSGIApplication
 
-from django.core.handlers.wsgi import WSGIHandler
 from waitress import create_server
 
 from klondike_site.servers import IDLE_SECONDS, THREADS
 
 
 def run(
-    application: WSGIHandler, listener: socket.socket, workers: int, on_ready: Callable[[], None]
+    application: WSGIApplication,
+    listener: socket.socket,
+    workers: int,
+    on_ready: Callable[[], None],
 ) -> None:
     """Waitress has one process, so it gets the threads of all the workers."""
     server = create_server(

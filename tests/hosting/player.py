@@ -46,14 +46,14 @@ class Visitor:
         self._connection.close()
 
     def get(self, path, headers=()):
-        return self._send("GET", path, None, dict(headers))
+        return self.send("GET", path, None, dict(headers))
 
     def post(self, path, **fields):
         form = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields}).encode()
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
-        return self._send("POST", path, form, headers)
+        return self.send("POST", path, form, headers)
 
-    def _send(self, method, path, body, headers):
+    def send(self, method, path, body, headers):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers = {"Cookie": cookies, "Accept-Encoding": "gzip"} | headers
         try:

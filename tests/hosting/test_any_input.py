@@ -1,0 +1,133 @@
+"""Whatever a browser sends, to whichever route, the answer is never a 500."""
+
+import re
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.hosting.player import Player
+from tests.known import winning_line
+
+pytestmark = pytest.mark.django_db
+
+# Values that each field accepts, so that a request gets past one check to meet the next.
+FIELDS = {
+    "ask": ["hint", "outlook", "review", "way"],
+    "draw": ["1", "3"],
+    "held": ["AS", "6H"],
+    "id": ["again"],
+    "level": ["easy", "random"],
+    "move": ["D", "undo", "redo", "restart", "finish", "next", "6H-3", *winning_line(1, 1)[:3]],
+    "moves": ["D", "D D AS-F"],
+    "next": ["/", "//example.com"],
+    "number": ["1", "99999999999999999999"],
+    "paper": ["a4", "letter"],
+    "pick": ["waste", "3", "FS", "AS"],
+    "rev": ["0", "1"],
+    "switches": ["watch", "left-handed"],
+}
+AWKWARD = ["", " ", "0", "-1", "1.5", "²", "٣", "\0", "\r\n", "%", "//[", "9" * 21, "9" * 5000]
+
+junk = st.sampled_from(AWKWARD) | st.text(max_size=12)
+field = st.sampled_from(sorted(FIELDS)).flatmap(
+    lambda name: st.tuples(st.just(name), st.sampled_from(FIELDS[name]) | junk)
+)
+fields = st.lists(field | st.tuples(junk, junk), max_size=3)
+turns = st.sampled_from(
+    [[("rev", "0"), (name, value)] for name in ("move", "ask", "pick") for value in FIELDS[name]]
+)
+PARAMETER = re.compile(r"<[^>]+>")
+
+
+def routes(patterns, prefix="/"):
+    for entry in patterns:
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, prefix + str(entry.pattern))
+        else:
+            yield prefix + str(entry.pattern)
+
+
+ROUTES = sorted(set(routes(get_resolver().url_patterns)))
+
+
+def addresses(route):
+    return (st.sampled_from("1234") | junk).map(
+        lambda value: PARAMETER.sub(quote(value, safe=""), route)
+    )
+
+
+def damaged(value):
+    """A real cookie, whole or with a stretch replaced."""
+    places = st.integers(0, len(value))
+    splice = st.builds(lambda a, b, text: value[:a] + text + value[b:], places, places, junk)
+    return st.just(value) | splice
+
+
+def cookie_header(cookies):
+    return "; ".join(f"{name}={value}" for name, value in cookies.items()).encode().decode("latin1")
+
+
+@pytest.fixture
+def real_cookies():
+    """Those of a player with a session, a preference and a game on record."""
+    client = Client()
+    client.post("/play/", {"draw": 3, "level": "random"})
+    client.post("/deal/7/", {"rev": 0, "move": "D"})
+    assert {"sessionid", "preferences", "records"} <= set(client.cookies)
+    return {name: cookie.coded_value for name, cookie in client.cookies.items()}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])  # Each try is rolled back.
+@given(data=st.data())
+def test_no_request_is_a_server_error(route, real_cookies, data):
+    cookies = data.draw(
+        st.fixed_dictionaries({}, optional={name: damaged(it) for name, it in real_cookies.items()})
+    )
+    method = data.draw(st.sampled_from(["GET", "POST", "GET", "POST", "HEAD", "PUT", "OPTIONS"]))
+    form = data.draw(turns | st.just([])) + data.draw(fields) if method == "POST" else []
+    with transaction.atomic():
+        response = Client().generic(
+            method,
+            f"{data.draw(addresses(route))}?{urlencode(data.draw(fields))}",
+            urlencode(form),
+            "application/x-www-form-urlencoded",
+            headers={"HX-Request": "true"} if data.draw(st.booleans()) else {},
+            HTTP_COOKIE=cookie_header(cookies),
+        )
+        transaction.set_rollback(True)
+    assert response.status_code < 500
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_no_post_is_accepted_without_its_csrf_token(route):
+    client = Client(enforce_csrf_checks=True)
+    response = client.post(PARAMETER.sub("1", route), {"rev": 0, "move": "D"})
+    assert response.status_code in (403, 404)
+
+
+@given(
+    body=st.binary(max_size=60),
+    content_type=st.sampled_from(
+        [
+            "application/json",
+            "application/x-www-form-urlencoded",
+            "application/x-www-form-urlencoded; charset=utf-16",
+            "multipart/form-data",
+            "multipart/form-data; boundary=x",
+            "multipart/form-data; boundary=x; charset=hex",
+            "text/plain; charset=hex",
+            "text/plain; charset=idna",
+            "text/plain; name*=nonsense''%41",
+        ]
+    ),
+)
+def test_no_body_is_a_server_error(sqlite_site, body, content_type):
+    player = Player(sqlite_site.port)
+    headers = {"Content-Type": content_type, "X-CSRFToken": player.cookies["csrftoken"]}
+    assert player.send("POST", player.path, b"rev=0&move=D" + body, headers).status < 500
