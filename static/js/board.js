@@ -1,0 +1,125 @@
+/**
+ * Reads and rearranges one board's markup. It knows no rule of the game: the server lists
+ * the legal moves. A card is named like `6H`, and a pile by its `data-pile`.
+ */
+
+import { all, closest, one, setIfChanged } from "./dom.js";
+
+/**
+ * Where a move to this pile is written to go: any foundation finds the card's own.
+ * @param {string} pile
+ */
+export function placeOf(pile) {
+  return pile.startsWith("F") ? "F" : pile;
+}
+
+/** @param {Element} card */
+export function codeOf(card) {
+  return card.getAttribute("value") ?? "";
+}
+
+/** @param {EventTarget | null} target */
+export function pileAt(target) {
+  return closest(target, "[data-pile]")?.dataset.pile ?? "";
+}
+
+export class Board {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  get piles() {
+    return all(this.element, "[data-pile]").filter((pile) => pile.offsetParent);
+  }
+
+  get cards() {
+    return all(this.element, ".card");
+  }
+
+  get isWon() {
+    return "won" in this.element.dataset;
+  }
+
+  /** @param {string} name */
+  pile(name) {
+    return one(this.element, `[data-pile="${name}"]`);
+  }
+
+  /** @param {string} code */
+  card(code) {
+    return this.cards.find((card) => codeOf(card) === code) ?? null;
+  }
+
+  /** @param {string} code */
+  pileOf(code) {
+    return pileAt(this.card(code));
+  }
+
+  /** @param {string} code */
+  isMovable(code) {
+    return this.card(code)?.classList.contains("movable") ?? false;
+  }
+
+  /**
+   * A card and the cards that lie on it.
+   * @param {string} code
+   */
+  run(code) {
+    const card = this.card(code);
+    const cards = card?.parentElement ? all(card.parentElement, ".card") : [];
+    return card ? cards.slice(cards.indexOf(card)) : [];
+  }
+
+  /**
+   * A card's moves in one of the lists that the server sends.
+   * @param {"legal" | "singleClick" | "doubleClick"} list
+   * @param {string} code
+   */
+  moves(list, code) {
+    const moves = this.element.dataset[list]?.split(" ") ?? [];
+    return moves.filter((move) => move.startsWith(`${code}-`));
+  }
+
+  /** @param {string} move */
+  isLegal(move) {
+    return this.moves("legal", move.slice(0, 2)).includes(move);
+  }
+
+  /** @param {string} move */
+  destination(move) {
+    return this.pile(move.endsWith("F") ? `F${move[1]}` : move.slice(3));
+  }
+
+  /**
+   * Show a move before the server has confirmed it.
+   * @param {string} move
+   */
+  preview(move) {
+    const run = this.run(move.slice(0, 2));
+    const target = one(this.destination(move), ".cards");
+    if (!run[0] || run[0].parentElement === target) return;
+    const beneath = run[0].previousElementSibling;
+    if (beneath?.matches(".card")) beneath.classList.add("movable");
+    target.append(...run);
+  }
+
+  /**
+   * Mark the card in the player's hand, and light the places that it may go.
+   * @param {string | null} code
+   */
+  hold(code) {
+    for (const card of this.cards) {
+      const held = codeOf(card) === code;
+      card.classList.toggle("held", held);
+      if (card.dataset.card) setIfChanged(card, "aria-pressed", String(held));
+    }
+    const welcoming = this.destinations(code);
+    for (const pile of this.piles) pile.classList.toggle("welcoming", welcoming.includes(pile));
+  }
+
+  /** @param {string | null} code */
+  destinations(code) {
+    return code ? this.moves("legal", code).map((move) => this.destination(move)) : [];
+  }
+}

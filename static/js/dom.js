@@ -1,0 +1,40 @@
+/** Typed look-ups in the page. */
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(root, selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+}
+
+/**
+ * An element that the templates always provide.
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function one(root, selector) {
+  const [element] = all(root, selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string} value
+ */
+export function setIfChanged(element, name, value) {
+  // Screen readers repeat an attribute that is set, even to the same value.
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

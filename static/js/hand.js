@@ -1,0 +1,159 @@
+/**
+ * Turns what the player did into turns for the server. An intent that involves a pile with an
+ * unanswered move waits, so each is read against cards that the server has confirmed.
+ */
+
+import { placeOf } from "./board.js";
+
+/**
+ * @typedef {{kind: "command", move: string}} Command
+ * @typedef {{kind: "ask", question: string}} Ask
+ * @typedef {{kind: "click", pile: string, card?: string, quick?: boolean}} Click
+ *   `quick` marks the second of two quick clicks on one card.
+ * @typedef {{kind: "place", pile: string}} Place Put down the held card, if there is one.
+ * @typedef {{kind: "send", card: string}} Send Move a card as a double-click would.
+ * @typedef {{kind: "drop", card: string, from: string, near: string[], over?: string}} Drop
+ *   `near` lists places from the most overlapped; `over` is the one that the card lies on.
+ * @typedef {{kind: "let go"}} LetGo
+ * @typedef {Command | Ask | Click | Place | Send | Drop | LetGo} Intent
+ */
+
+export class Hand {
+  /** @type {Intent[]} */
+  waiting = [];
+  /** @type {string | null} */
+  held = null;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./outbox.js").Outbox} outbox
+   * @param {import("./questions.js").Questions} questions
+   * @param {(card: string) => void} onNowhere a double-clicked card has no move
+   */
+  constructor(board, outbox, questions, onNowhere) {
+    this.onNowhere = onNowhere;
+    this.board = board;
+    this.outbox = outbox;
+    this.questions = questions;
+  }
+
+  /** Act on waiting intents, in order, as far as the confirmed piles allow. */
+  proceed() {
+    if (this.held && !this.board.isMovable(this.held)) this.held = null;
+    for (let intent = this.waiting[0]; intent; intent = this.waiting[0]) {
+      if (this.#involved(intent).some((pile) => this.outbox.touches(placeOf(pile)))) return;
+      this.waiting.shift();
+      this.#carryOut(intent);
+    }
+  }
+
+  clear() {
+    this.waiting = [];
+    this.held = null;
+  }
+
+  /** @param {Intent} intent */
+  #involved(intent) {
+    const holding = this.held ? [this.board.pileOf(this.held)] : [];
+    switch (intent.kind) {
+      case "click":
+      case "place":
+        // A double-click's destination could be any pile.
+        return "quick" in intent && intent.quick
+          ? this.#everywhere()
+          : [this.#pileOf(intent), ...holding];
+      case "send":
+        return this.#everywhere();
+      case "drop":
+        return [intent.from, ...intent.near];
+      default:
+        return [];
+    }
+  }
+
+  #everywhere() {
+    return this.board.piles.map((pile) => pile.dataset.pile ?? "");
+  }
+
+  /** @param {{pile: string, card?: string}} click */
+  #pileOf({ pile, card }) {
+    return (card && this.board.pileOf(card)) || pile;
+  }
+
+  /** @param {Intent} intent */
+  #carryOut(intent) {
+    const held = this.held;
+    if (intent.kind !== "ask") this.held = null;
+    switch (intent.kind) {
+      case "command":
+        return this.#post({ move: intent.move }, [intent.move === "D" ? "waste" : "*"]);
+      case "ask":
+        return this.questions.ask(intent.question);
+      case "click":
+        return this.#click(intent, held);
+      case "place":
+        return held && this.#putDown(held, intent.pile);
+      case "send":
+        return this.#send(intent.card);
+      case "drop": {
+        const moves = intent.near.map((place) => `${intent.card}-${place}`);
+        const legal = moves.find((move) => this.board.isLegal(move));
+        return legal ? this.#move(legal) : intent.over && this.#putDown(intent.card, intent.over);
+      }
+    }
+  }
+
+  /**
+   * @param {Click} click
+   * @param {string | null} held
+   */
+  #click(click, held) {
+    const { card } = click;
+    const [homeward] = card ? this.board.moves("singleClick", card) : [];
+    if (homeward) return this.#move(homeward);
+    if (card && card === held) return click.quick && this.#send(card);
+    if (held && this.#putDown(held, this.#pileOf(click))) return;
+    if (card && this.board.isMovable(card)) this.held = card;
+    else if (card || !held) this.#post({ pick: card ?? click.pile }, []);
+  }
+
+  /**
+   * A move that does not fit is sent too, for the server to say why.
+   * @param {string} card
+   * @param {string} pile
+   * @returns {boolean} whether the card moved
+   */
+  #putDown(card, pile) {
+    const place = placeOf(pile);
+    if (place === placeOf(this.board.pileOf(card))) return false;
+    const move = `${card}-${place}`;
+    const legal = this.board.isLegal(move);
+    if (legal) this.#move(move);
+    else if (place === "waste" || place === "stock") this.#post({ pick: "waste" }, []);
+    else this.#post({ move }, []);
+    return legal;
+  }
+
+  /** @param {string} card */
+  #send(card) {
+    const [move] = this.board.moves("doubleClick", card);
+    if (move) this.#move(move);
+    else this.onNowhere(card);
+  }
+
+  /** @param {string} move a move that the confirmed board lists as legal */
+  #move(move) {
+    const from = placeOf(this.board.pileOf(move.slice(0, 2)));
+    this.#post({ move }, [from, move.slice(3)], true);
+    this.board.preview(move);
+  }
+
+  /**
+   * @param {import("./wire.js").Fields} fields
+   * @param {string[]} touches
+   */
+  #post(fields, touches, previewed = false) {
+    this.questions.cancel();
+    this.outbox.add({ fields, touches, previewed });
+  }
+}

@@ -1,0 +1,76 @@
+/** Asks for hints and coaching beside the moves, never ahead of them. */
+
+import { post } from "./wire.js";
+
+// Long enough that a run of quick moves starts no search.
+const FOLLOW_UP_PAUSE_MS = 150;
+const BUSY_PAUSE_MS = 1500;
+
+export class Questions {
+  /** @type {string | null} What the player asked while moves were still unanswered. */
+  #waiting = null;
+  /** @type {object | null} Stands for the question on the wire. */
+  #current = null;
+  #timer = 0;
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {HTMLElement} source
+   * @param {(reply: import("./wire.js").Reply, unbidden: boolean) => void} onReply
+   */
+  constructor(form, source, onReply) {
+    this.form = form;
+    this.source = source;
+    this.onReply = onReply;
+  }
+
+  /** @param {string} question */
+  ask(question) {
+    this.cancel();
+    this.#waiting = question;
+  }
+
+  /** Drop any question, since its answer would be about a position that has gone. */
+  cancel() {
+    clearTimeout(this.#timer);
+    if (this.#current) htmx.trigger(this.source, "htmx:abort", {});
+    this.#waiting = this.#current = null;
+    this.form.classList.remove("thinking");
+  }
+
+  /**
+   * The board is confirmed: send the player's question, or else the one that the board asks for.
+   * @param {string | undefined} followUp
+   */
+  proceed(followUp) {
+    if (this.#current) return;
+    clearTimeout(this.#timer);
+    if (this.#waiting) void this.#send(this.#waiting, false);
+    else if (followUp) this.#later(followUp, FOLLOW_UP_PAUSE_MS);
+  }
+
+  /**
+   * @param {string} question
+   * @param {number} pause
+   */
+  #later(question, pause) {
+    this.#timer = setTimeout(() => void this.#send(question, true), pause);
+  }
+
+  /**
+   * @param {string} question
+   * @param {boolean} unbidden
+   */
+  async #send(question, unbidden) {
+    const mine = {};
+    this.#current = mine;
+    this.#waiting = null;
+    this.form.classList.toggle("thinking", !unbidden);
+    const reply = await post(this.form, this.source, { ask: question });
+    if (this.#current !== mine) return;
+    this.#current = null;
+    this.form.classList.remove("thinking");
+    if (!unbidden || reply.status === 200 || reply.status === 409) this.onReply(reply, unbidden);
+    else if (!reply.status || reply.status > 500) this.#later(question, BUSY_PAUSE_MS);
+  }
+}

@@ -1,0 +1,47 @@
+"""Real Chromium against a live server. Any console error or script error fails the test."""
+
+import shutil
+
+import pytest
+
+from game import solver
+from game.advice import hints
+from tests.browser.player import Player
+
+QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {**browser_type_launch_args, "executable_path": installed, "args": QUIET_FLAGS}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled():
+    solver.warm_up()
+    hints.warm_up()
+
+
+@pytest.fixture
+def new_player(browser, live_server):
+    """Opens a fresh browser profile. Takes Playwright's context options."""
+    players = []
+
+    def open_profile(**options):
+        options = {
+            "viewport": {"width": 1440, "height": 900},
+            "base_url": live_server.url,
+        } | options
+        players.append(Player(browser.new_context(**options).new_page()))
+        return players[-1]
+
+    yield open_profile
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
