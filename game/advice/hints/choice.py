@@ -1,45 +1,89 @@
-"""Which move to suggest."""
+"""Which move to suggest: a safe card, then a look at the stock, then the best plan."""
+
+from functools import lru_cache
 
 from game.advice.hints import masks, reasons
+from game.advice.hints.masks import BITS, Table
 from game.advice.hints.reasons import Hint
-from game.advice.hints.routes import Plan, best_route
-from game.advice.hints.steps import BITS, arrangements, draws_to_reach, layout_of, steps
+from game.advice.hints.routes import MOVE_COST, Plan, Situation, best_route
+from game.advice.hints.steps import Transfer, arrangements, draws_to_reach, steps, table_of
+from game.advice.levels import grade
 from game.advice.seen import Seen
-from game.rules import Card, DrawMode
+from game.rules import ACE, Card, Deal, DrawMode
+
+LONGEST_ROUTE = 50  # A plan that trails by more than this many moves' cost is never routed.
+HOME_FIRST = 2.5 * MOVE_COST  # Of two ways to play a card that are equally good, prefer home.
 
 
 def hint(seen: Seen) -> Hint:
     """One move and its reason. Following hints always ends, in a win or in a dead end."""
     if seen.is_won:
         return reasons.WON
-    if card := _safe_card(seen):
+    table = table_of(seen)
+    if card := _safe_card(seen, table):
         return reasons.safe_card(seen, card)
     if seen.unseen_stock:
-        return reasons.LOOK
-    nearby = dict(arrangements(layout_of(seen)))
-    fullest = max(nearby, key=lambda there: (masks.count(there.home), there.home))
-    reach = sum(draws_to_reach(seen))
-    plans = [
-        Plan(there, step, float(bool(step.card & there.anchors)))
-        for there in sorted(nearby)
-        for step in steps(there, reach)
-    ]
-    if plans:
+        plans = _plans_before_looking(seen, table)
+        return reasons.along(seen, best_route(seen, plans)) if plans else reasons.LOOK
+    # Planning from the same arrangement, whichever is on the table, keeps the plans steady.
+    ways = dict(arrangements(table))
+    fullest = max(ways, key=lambda there: (there.home.bit_count(), there.home))
+    if plans := _plans(Situation.of(seen, fullest), reach=sum(draws_to_reach(seen))):
         return reasons.along(seen, best_route(seen, plans))
-    if masks.count(fullest.home) > masks.count(layout_of(seen).home):
-        return reasons.tidying(seen, nearby[fullest][0])
+    if fullest.home.bit_count() > table.home.bit_count():
+        return reasons.tidying(seen, ways[fullest][0])
     return reasons.NOTHING_LEFT
 
 
 def warm_up() -> None:
-    """Load what the first hint would otherwise wait for."""
+    """Compile the players of hints and levels, or load them, so that nobody waits for it."""
+    from game.advice.player.advice import best_plans, can_finish
+
+    for draw in DrawMode:
+        seen = Seen.of(Deal(1, draw).position())
+        situation = Situation.of(seen, table_of(seen))
+        best_plans(situation)
+        can_finish(situation)
+    grade(Deal(1, DrawMode.ONE))
 
 
-def _safe_card(seen: Seen) -> Card | None:
-    """An exposed card that can go home at no cost. In Draw Three a waste card may have one."""
-    home = layout_of(seen).home
-    wanted = masks.due(home) & masks.safe(home)
+def _safe_card(seen: Seen, table: Table) -> Card | None:
+    """The lowest safe card that is ready to go home.
+
+    In Draw Three, taking a card from the waste changes which others come up. That is left to the
+    plans, unless the card is an ace.
+    """
+    ready = table.home << 1 & masks.safe(table)
     exposed = [up[-1] for _, up in seen.columns if up]
-    if seen.draw is DrawMode.ONE:
-        exposed += seen.waste[-1:]
-    return min((card for card in exposed if BITS[card] & wanted), default=None)
+    exposed += [card for card in seen.waste[-1:] if seen.draw is DrawMode.ONE or card.rank == ACE]
+    return min((card for card in exposed if BITS[card] & ready), default=None)
+
+
+def _plans_before_looking(seen: Seen, table: Table) -> tuple[Plan, ...]:
+    """A move between columns that turns up a card, longest pile first. These need not wait."""
+    movable = masks.placeable(table, reach=0)
+    piles = [(down, BITS[up[0]]) for down, up in seen.columns if down and BITS[up[0]] & movable]
+    return (Plan(table, Transfer(max(piles)[1], goes_home=False)),) if piles else ()
+
+
+@lru_cache(maxsize=1024)  # Each draw on the way to a card asks the same question again.
+def _plans(situation: Situation, reach: int) -> tuple[Plan, ...]:
+    from game.advice.player.advice import best_plans, can_finish
+
+    plans = best_plans(situation) if situation.piles else []
+    if not plans:
+        # Every card is face up, or no more can be turned. Any step will do that keeps a win.
+        for step, start in _all_steps(situation.table, reach).items():
+            wins = not situation.piles and can_finish(situation.after(start, step))
+            plans.append(Plan(start, step, wins + HOME_FIRST * step.goes_home))
+    best = max((plan.chance for plan in plans), default=0)
+    return tuple(plan for plan in plans if plan.chance >= best - LONGEST_ROUTE * MOVE_COST)
+
+
+def _all_steps(table: Table, reach: int) -> dict[Transfer, Table]:
+    """Every step, with the nearest arrangement that allows it."""
+    starts: dict[Transfer, Table] = {}
+    for there, _ in arrangements(table):
+        for step in steps(there, reach):
+            starts.setdefault(step, there)
+    return starts

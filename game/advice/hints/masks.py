@@ -1,100 +1,83 @@
-"""The seen cards as bit masks, and the moves between them.
+"""The seen cards as bit masks, and the moves between them, in plain Python.
 
-Each rank has four bits, and the colours change ends from one rank to the next. So twins (two
-cards of one rank and colour) are neighbours, and the pair that a card may lie on is four bits up.
-Twins accept the same cards, so a run can hop between them and it does not matter which it is on.
-
-This is plain Python, for dead ends and routes. The search compiles these very functions.
+Dead ends are checked after every move, and must not wait for Numba. The bits are the solver's: a
+lane of 16 for each suit, in alternating colours. Twins (two cards of one rank and colour) accept
+the same cards, so a run can hop between them and it does not matter which of them it lies on.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-ALL = (1 << 52) - 1
-ACES = 0xF
-KINGS = 0xF << 48
-FIRST_TWINS = ALL // 3  # 0101...
-FIRST_PAIRS = ALL // 5  # 0011...
-COLUMNS = 7
+from game.rules import COLUMNS, KING, PACK, Card, Suit
+
+_LANES = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+BITS = {card: 1 << 16 * _LANES.index(card.suit) + card.rank for card in PACK}
+CARDS = {bit: card for card, bit in BITS.items()}
+
+ALL = sum(CARDS)
+BELOW_ACES = 0x0001_0001_0001_0001  # Rank 0: always home, for the aces to follow.
+KINGS = BELOW_ACES << KING
 
 
-class Layout(NamedTuple):
-    """Where the seen cards are. Cards in no mask are face down."""
+class Table(NamedTuple):
+    """Where the seen cards are."""
 
-    up: int  # Face up in a column.
-    anchors: int  # Up, and holding a column: the first card of a run, unless a king in a space.
-    home: int  # On a foundation.
+    home: int
+    shown: int  # Face up in a column.
+    unmoved: int  # Shown where they were dealt. A king with nothing under it does not count.
     stock: int  # In the stock or the waste.
 
 
-def count(cards: int) -> int:
-    return cards.bit_count()
+def mask(cards: Iterable[Card]) -> int:
+    return sum(map(BITS.__getitem__, cards))
 
 
-def lowest(cards: int) -> int:
-    return cards & -cards
+def each(cards: int) -> Iterator[int]:
+    while cards:
+        yield (card := cards & -cards)
+        cards ^= card
 
 
 def twins(cards: int) -> int:
-    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
+    return (cards << 32 | cards >> 32) & ALL
 
 
-def pairs(cards: int) -> int:
-    """These cards and their twins."""
-    return cards | twins(cards)
+def riders(cards: int) -> int:
+    """The cards that could lie on any of these in a column."""
+    pairs = cards | twins(cards)
+    return (pairs << 16 | pairs >> 48) >> 1 & ALL
 
 
-def opposites(cards: int) -> int:
-    return (cards & FIRST_PAIRS) << 2 | cards >> 2 & FIRST_PAIRS
+def safe(table: Table) -> int:
+    """Cards that no column needs: what could lie on them, and on that, can go home instead."""
+    within_two = (table.home << 2 | BELOW_ACES << 1) & ALL
+    within_three = (table.home << 3 | BELOW_ACES * 0b110) & ALL
+    both = within_two & twins(within_two)
+    return (both << 16 | both >> 48) & twins(within_three)
 
 
-def above(cards: int) -> int:
-    """The next card of each card's suit."""
-    return opposites(cards) << 4 & ALL
+def homeward(table: Table, reach: int) -> int:
+    """The cards that can go home, perhaps after a hop or by drawing to a card within `reach`."""
+    return table.home << 1 & ~table.home & (reach | table.shown & _open_pairs(table))
 
 
-def below(cards: int) -> int:
-    return opposites(cards) >> 4
-
-
-def due(home: int) -> int:
-    """The card that each foundation takes next."""
-    return (above(home) | ACES) & ~home
-
-
-def safe(home: int) -> int:
-    """Cards that the columns can never need.
-
-    Both opposite colours are home to within two ranks and the twin's suit to within three, so
-    whatever could lie on such a card, and whatever could lie on that, can go home instead.
-    """
-    swapped = opposites(home)
-    return ((swapped & twins(swapped)) << 8 | 0xFF) & (twins(swapped) << 12 | 0xFFF) & ALL
-
-
-def places(layout: Layout) -> int:
-    """The pairs with an exposed card: more of the pair is up than cards lie on it."""
-    up, lying = layout.up, (layout.up & ~layout.anchors) << 4 & ALL
-    return pairs(up) & ~pairs(lying) | up & twins(up) & ~(lying & twins(lying))
-
-
-def spaces(layout: Layout) -> int:
-    return COLUMNS - count(layout.anchors | layout.up & KINGS)
-
-
-def homeward(layout: Layout, reach: int) -> int:
-    """The cards that can go home, given the stock cards within `reach` by drawing."""
-    return due(layout.home) & (reach | layout.up & places(layout))
-
-
-def placeable(layout: Layout, reach: int) -> int:
+def placeable(table: Table, reach: int) -> int:
     """The cards that can move to a column, hops aside. Safe cards never come back."""
-    home = layout.home
-    fits = places(layout) >> 4 | (KINGS if spaces(layout) > 0 else 0)
-    return fits & (reach | layout.anchors | home & ~below(home) & ~safe(home))
+    has_space = (table.unmoved | table.shown & KINGS).bit_count() < COLUMNS
+    fits = riders(_open_pairs(table)) | (KINGS if has_space else 0)
+    return fits & (reach | table.unmoved | table.home & ~(table.home >> 1) & ~safe(table))
 
 
-def play(layout: Layout, card: int, goes_home: bool) -> Layout:
-    up, anchors, home, stock = layout
+def play(table: Table, card: int, goes_home: bool) -> Table:
+    home, shown, unmoved, stock = table
     if goes_home:
-        return Layout(up & ~card, anchors & ~card, home | card, stock & ~card)
-    return Layout(up | card, anchors & ~card, home & ~card, stock & ~card)
+        return Table(home | card, shown & ~card, unmoved & ~card, stock & ~card)
+    return Table(home & ~card, shown | card, unmoved & ~card, stock & ~card)
+
+
+def _open_pairs(table: Table) -> int:
+    """Pairs of twins with more cards shown than lie on them."""
+    shown, riding = table.shown, table.shown & ~table.unmoved
+    carrying = (riding << 16 | riding >> 48) << 1 & ALL
+    one_spare = (shown | twins(shown)) & ~(carrying | twins(carrying))
+    return one_spare | shown & twins(shown) & ~(carrying & twins(carrying))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.advice.hints import masks
+from game.advice.hints.masks import BITS, CARDS, each
 from game.advice.hints.routes import Plan, Route, move_for
-from game.advice.hints.steps import BITS, CARDS, Transfer, draws_to_reach, each, layout_of
+from game.advice.hints.steps import Transfer, draws_to_reach, table_of
 from game.advice.seen import Seen
 from game.rules import ACE, DRAW, Card, Move, Play
 
@@ -54,7 +55,7 @@ def along(seen: Seen, route: Route) -> Hint:
             f"it helps to make way for the {wanted.name}"
         )
     else:
-        why = _anchor_effect(seen, card) or _stock_effect(seen, plan)
+        why = _column_effect(seen, card) or _stock_effect(seen, plan)
     return _play(seen, move, why + _aim(seen, plan, move.card))
 
 
@@ -62,22 +63,22 @@ def _play(seen: Seen, move: Play, why: str) -> Hint:
     card = move.card
     if move.column is None:
         action = f"Move the {card.name} to its foundation"
-    elif BITS[card] & layout_of(seen).home:
+    elif BITS[card] & table_of(seen).home:
         action = f"Bring the {card.name} back to column {move.column + 1}"
     else:
         action = f"Move the {card.name} to column {move.column + 1}"
     return Hint(move, f"{action}: {why}.")
 
 
-def _anchor_effect(seen: Seen, card: Card) -> str | None:
+def _column_effect(seen: Seen, card: Card) -> str | None:
     if (index := _column_led_by(seen, card)) is None:
         return None
     if down := seen.columns[index].down:
         longest = sum(column.down >= down for column in seen.columns) == 1 and down > 1
         return f"it turns up a card in {'your longest pile' if longest else f'column {index + 1}'}"
-    layout = layout_of(seen)
-    if kings := masks.KINGS & layout.anchors or masks.KINGS & sum(draws_to_reach(seen)):
-        return f"it frees a space for the {CARDS[masks.lowest(kings)].name}"
+    table = table_of(seen)
+    if kings := masks.KINGS & table.unmoved or masks.KINGS & sum(draws_to_reach(seen)):
+        return f"it frees a space for the {CARDS[next(each(kings))].name}"
     return f"it empties column {index + 1}, ready for a king"
 
 
@@ -91,7 +92,7 @@ def _stock_effect(seen: Seen, plan: Plan) -> str:
 
 def _opening(seen: Seen, transfer: Transfer, wanted: int) -> str | None:
     """What a transfer does for one of the wanted cards, if it lets one move."""
-    before = layout_of(seen)
+    before = table_of(seen)
     after = masks.play(before, *transfer)
     for card in each(wanted):
         if card & masks.placeable(after, after.stock) & ~masks.placeable(before, before.stock):

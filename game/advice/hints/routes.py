@@ -4,26 +4,50 @@ The plans depend only on what a shift, a hop or a full pass through the stock le
 So until the next step they stay the same, and each hint shortens the best route to one of them.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.advice.hints import masks
-from game.advice.hints.masks import Layout
-from game.advice.hints.steps import CARDS, Transfer, arrangements, draws_to_reach, layout_of, steps
+from game.advice.hints.masks import BITS, CARDS, Table
+from game.advice.hints.steps import Transfer, arrangements, draws_to_reach, table_of, steps
 from game.advice.seen import Seen
-from game.rules import KING, Card, Play
+from game.rules import KING, Card, DrawMode, Play
 
 # The chance of winning that is worth giving up to save the player one move.
-MOVE_COST = 0.0002
+MOVE_COST = 0.0001
+
+
+class Situation(NamedTuple):
+    """All that plans may depend on, once every stock card has been seen."""
+
+    draw: DrawMode
+    table: Table
+    piles: tuple[tuple[int, int], ...]  # Each card that covers a pile, and the pile's size.
+    stock: tuple[int, ...]  # The waste and the stock, in drawing order.
+    waste: int  # How many are in the waste; 0 whenever a refill would offer the same cards.
+
+    @classmethod
+    def of(cls, seen: Seen, table: Table) -> "Situation":
+        piles = sorted((BITS[up[0]], down) for down, up in seen.columns if down)
+        stock = tuple(BITS[card] for card in seen.waste + seen.stock)
+        out_of_step = seen.stock and len(seen.waste) % seen.draw
+        return cls(seen.draw, table, tuple(piles), stock, len(seen.waste) if out_of_step else 0)
+
+    def after(self, start: Table, step: Transfer) -> "Situation":
+        """The situation after a step that turns up no card."""
+        stock = tuple(card for card in self.stock if card != step.card)
+        waste = self.stock.index(step.card) if step.card & start.stock else self.waste
+        return self._replace(table=masks.play(start, *step), stock=stock, waste=waste)
 
 
 class Plan(NamedTuple):
     """A next step, and what it is for."""
 
-    start: Layout  # The arrangement from which the step is made.
+    start: Table  # The arrangement from which the step is made.
     step: Transfer
     chance: float = 0.0
     later: int = 0  # The cards that move afterwards.
-    goal: int = 0  # The anchor whose move ends the plan by turning up a card, if any.
+    goal: int = 0  # The card whose move ends the plan by turning up a card, if any.
 
 
 class Route(NamedTuple):
@@ -34,8 +58,8 @@ class Route(NamedTuple):
     transfers: tuple[Transfer, ...]
 
 
-def best_route(seen: Seen, plans: list[Plan]) -> Route:
-    nearby = list(arrangements(layout_of(seen)))
+def best_route(seen: Seen, plans: Iterable[Plan]) -> Route:
+    nearby = list(arrangements(table_of(seen)))
     draws = draws_to_reach(seen)
 
     def route_to(plan: Plan) -> Route:

@@ -1,0 +1,37 @@
+"""Easy, Medium and Hard: winnable deals, graded by how often a casual player wins them."""
+
+import random
+from enum import StrEnum
+
+from game.advice.dealer import winnable_deals
+from game.rules import Deal, DrawMode
+
+TRIES = 40
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+# The fewest wins in `TRIES` that earn each level. Anything less is Hard.
+_FEWEST_WINS = {
+    DrawMode.ONE: {Level.EASY: 32, Level.MEDIUM: 4},
+    DrawMode.THREE: {Level.EASY: 24, Level.MEDIUM: 2},
+}
+
+
+def grade(deal: Deal) -> Level:
+    """The level of a winnable deal, the same on every machine."""
+    from game.advice.player.casual import count_wins
+    from game.solver.translation import encode
+
+    wins = count_wins(*encode(deal.position()), TRIES)
+    earned = (level for level, fewest in _FEWEST_WINS[deal.draw].items() if wins >= fewest)
+    return next(earned, Level.HARD)
+
+
+def graded_deal(draw: DrawMode, level: Level, rng: random.Random | None = None) -> Deal:
+    """A fresh winnable deal of that level."""
+    return next(deal for deal in winnable_deals(draw, rng) if grade(deal) == level)
