@@ -11,7 +11,7 @@ from game.solver import Verdict
 class Voice(StrEnum):
     """Who speaks in the status line, so that fair help is never mistaken for the coach's."""
 
-    TABLE = "table"
+    PLAIN = "plain"
     REFUSAL = "refusal"
     HINT = "hint"
     COACH = "coach"
@@ -22,7 +22,7 @@ class Note:
     """The status line. `advice` is a move to point at, in notation, or `undo` or `none`."""
 
     text: str = ""
-    voice: Voice = Voice.TABLE
+    voice: Voice = Voice.PLAIN
     advice: str = ""
 
 
@@ -57,7 +57,7 @@ class Table:
     coaching: Coaching = field(default_factory=Coaching)
     step: int = 0
 
-    def saying(self, text: str, voice: Voice = Voice.TABLE, advice: str = "") -> Self:
+    def saying(self, text: str, voice: Voice = Voice.PLAIN, advice: str = "") -> Self:
         return replace(self, note=Note(text, voice, advice))
 
     def coached(self, **changes: Any) -> Self:

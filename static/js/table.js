@@ -54,7 +54,7 @@ export class Table extends EventTarget {
    * Put a line of the script's own in the status.
    * @param {string} text
    */
-  say(text, voice = "table") {
+  say(text, voice = "plain") {
     const note = Object.assign(document.createElement("span"), { className: `note ${voice}` });
     note.textContent = text;
     this.status.replaceChildren(note);
