@@ -62,11 +62,11 @@ FIGURES = {
     ),
     "uncover": _UNCOVER,
     "uncovered": _UNCOVER.after("…and the next one turns up.", parse_card("JD")),
-    "king_to_space": _move("KS-2", "1: <4D> <8C> KS", "A king fills the empty column."),
+    "king_to_space": _move("KS-2", "1: <4D> KS", "A king fills the empty column."),
     "queen_to_space": _move("QH-2", "1: <4D> QH JC", "A queen cannot.", Reason.KING_ONLY),
     "home": _move("3H-F", "1: 4S 3H; foundations: 2H", "The 3 of hearts follows the 2."),
     "home_too_soon": _move(
-        "4H-F", "1: 5S 4H; foundations: 2H", "The 4 must wait for the 3.", Reason.WRONG_RANK
+        "4H-F", "1: 4H; foundations: 2H", "The 3 must go before the 4.", Reason.WRONG_RANK
     ),
     "ace_home": _move("AS-F", "1: <7D> AS", "An ace starts its foundation."),
     "draw_one": _drawn(DrawMode.ONE, "Draw One: the 4 is turned, and can be played."),
@@ -81,6 +81,12 @@ FIGURES = {
         "FD 1 2",
         "The 4 comes back to the 5, and gives the black 3 somewhere to go.",
         Play(parse_card("4D"), column=0),
+    ),
+    "double_click": Figure(
+        parse_diagram("foundations: AS\n1: 3H\n2: 2S"),
+        "1 2 FS",
+        "A double-click sends the 2 home. To put it on the red 3 instead, drag it.",
+        Play(parse_card("2S")),
     ),
     "choice": Figure(
         parse_diagram("1: <2C> 8H\n2: 9S\n3: <KD> <4S> <JH> <6C> 8D"),

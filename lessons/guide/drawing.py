@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.art import HEIGHT, WIDTH, Style, symbol_id
-from game.rules import Card
+from game.rules import COLUMNS, Card
 from lessons.guide.figure import Figure, Pile
 
 MARGIN = 8
 PILE_GAP, ARROW_GAP, ROW_GAP = 14, 64, 10
 FACE_DOWN_STEP, FACE_UP_STEP, FAN_STEP = 14, 38, 48
 LABEL_HEIGHT = 40
+LABEL_NUDGE = 28  # "Foundation" is wider than a card, and must stay inside the picture.
 RING_GAP = 2
 
 
@@ -56,7 +57,7 @@ def draw(figure: Figure, style: Style, back: str) -> Drawing:
     top = MARGIN
     for row in figure.rows():
         piles = [(pile, MARGIN + slot * pitch) for slot, pile in enumerate(row) if pile]
-        if labels := _labels(piles, top, numbered=len(row) > 4):
+        if labels := _labels(piles, top):
             drawing.labels += labels
             top += LABEL_HEIGHT
         for pile, left in piles:
@@ -99,16 +100,20 @@ def _spread(pile: Pile, base: Box) -> list[tuple[Card | None, Box]]:
     ]
 
 
-def _labels(piles: list[tuple[Pile, int]], top: int, *, numbered: bool) -> list[Placed]:
-    """Names above a row. Columns are numbered, and foundations named, only in a full row."""
+def _labels(piles: list[tuple[Pile, int]], top: int) -> list[Placed]:
+    """Names above a row. Columns are numbered only when all seven are there."""
     baseline = top + LABEL_HEIGHT - 12
     labels = [
         Placed(pile.key.title(), left + WIDTH // 2, baseline)
         for pile, left in piles
-        if not pile.suit and (numbered or not pile.key.isdigit())
+        if pile.key in ("stock", "waste") or len(piles) == COLUMNS
     ]
-    if numbered and (homes := [left for pile, left in piles if pile.suit]):
-        labels.append(Placed("Foundations", (homes[0] + homes[-1] + WIDTH) // 2, baseline))
+    homes = [left + WIDTH // 2 for pile, left in piles if pile.suit]
+    if len(homes) > 1:
+        labels.append(Placed("Foundations", (homes[0] + homes[-1]) // 2, baseline))
+    elif homes:
+        inward = 1 if piles[0][0].suit else -1
+        labels.append(Placed("Foundation", homes[0] + inward * LABEL_NUDGE, baseline))
     return labels
 
 

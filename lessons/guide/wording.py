@@ -12,7 +12,7 @@ RULES = {
     "columns": (
         "Build down one rank at a time, red on black and black on red. Nothing goes on an ace."
     ),
-    "runs": "A column's face-up cards are a run. Move any of them, and the cards on it come too.",
+    "runs": "The face-up cards in a column are a run. Move any one, and those on it come too.",
     "uncovering": "When a move uncovers a face-down card, turn it face up.",
     "spaces": "Only a king, or a run led by a king, can fill an empty column.",
     "foundations": (
@@ -27,6 +27,6 @@ RULES = {
     "winning": "You win when all four foundations reach their kings. If you are stuck, deal again.",
     "counting": "A move, a draw and a refill each count one. There is no timer and no score.",
     "splitting": "You may split a run and move just part of it.",
-    "taking_back": "A foundation's top card may come back to a column.",
+    "taking_back": "The top card of a foundation may come back to a column.",
     "passes": "Go through the stock as often as you like.",
 }

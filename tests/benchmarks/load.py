@@ -50,7 +50,7 @@ class Run:
 
 def seat(port, index):
     """A player, and the moves that win their deal."""
-    games = rows("numbered")
+    games = [row for row in rows("numbered") if row["moves"]]
     game = games[index % len(games)]
     return Player(port, deal=game["number"], draw=game["draw"]), game["moves"].split()
 

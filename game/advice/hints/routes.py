@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.advice.hints import masks
 from game.advice.hints.masks import BITS, CARDS, Table
-from game.advice.hints.steps import Transfer, arrangements, draws_to_reach, table_of, steps
+from game.advice.hints.steps import Transfer, arrangements, draws_to_reach, steps, table_of
 from game.advice.seen import Seen
 from game.rules import KING, Card, DrawMode, Play
 

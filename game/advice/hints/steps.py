@@ -1,8 +1,8 @@
 """What counts as progress, and the moves that only prepare for it.
 
-A *step* plays a stock card or moves a column's card from where it was dealt. It cannot be taken back, and a game has at most
-52. A *shift* moves any other card between a column and its foundation, and can always be
-reversed. The tables that shifts connect are each other's *arrangements*.
+A *step* plays a stock card, or moves a column's card from where it was dealt. It cannot be taken
+back, so a game has at most 52. A *shift* moves any other card between a column and its foundation,
+and can be reversed. The tables that shifts connect are each other's *arrangements*.
 """
 
 from collections.abc import Iterator

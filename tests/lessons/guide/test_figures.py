@@ -75,7 +75,7 @@ def test_the_description_says_what_is_drawn_and_keeps_face_down_cards_secret():
         "An arrow leads from the five of clubs to column 2."
     )
     assert FIGURES["home_too_soon"].description() == (
-        "Column 1: five of spades, four of hearts. Foundation for hearts: two of hearts. "
+        "Column 1: four of hearts. Foundation for hearts: two of hearts. "
         "A cross bars the way from the four of hearts to the foundation for hearts."
     )
 

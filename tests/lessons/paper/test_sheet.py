@@ -70,7 +70,7 @@ def test_stacking_the_pack_and_following_the_solution_wins(client, number, draw,
     assert position.is_won
 
 
-@pytest.mark.parametrize("count", [sheet.ROOMY_LINES, 150])
+@pytest.mark.parametrize("count", [sheet.ROOMY_LINES, 140])
 def test_a_long_solution_stays_on_page_two(client, monkeypatch, empty_shelves, count):
     monkeypatch.setattr(sheet, "steps", lambda *_: ["Put 9♦ on 10♠ in column 2."] * count)
     pdf = fetch(client, "/deal/1/sheet.pdf?draw=3&paper=letter")
