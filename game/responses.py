@@ -6,7 +6,6 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    # Read from the header because errors can arise before django-htmx's middleware has run.
     return "HX-Request" in request.headers
 
 

@@ -55,7 +55,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "klondike_site.middleware.refuse_large_requests",
     "game.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.advice import dealer
+from game.advice.levels import Level, graded_deal
 from game.forms import DealForm, DrawForm, PlayForm, cleaned
 from game.preferences import DealKind, Preferences
 from game.rules import Deal, DrawMode
@@ -29,8 +30,6 @@ def fresh_deal(request: HttpRequest, choices: Preferences) -> Deal:
         case DealKind.ANY | None:
             return DEALS.run(request, partial(dealer.winnable_deal, draw))
         case level:
-            from game.advice.levels import Level, graded_deal
-
             return DEALS.run(request, partial(graded_deal, draw, Level(level)))
 
 
