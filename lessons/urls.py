@@ -1,13 +1,22 @@
+from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
+from lessons.course import views as course
+from lessons.examples.views import ExampleView
 from lessons.guide import views as guide
 from lessons.paper import views as paper
+from lessons.sitemap import Pages, robots
 
 app_name = "lessons"
 
 urlpatterns = [
+    path("lessons/", course.index, name="index"),
+    path("lessons/<int:number>/", course.LessonView.as_view(), name="lesson"),
     path("rules/", guide.rules, name="rules"),
+    path("rules/examples/<slug:name>/", ExampleView.as_view(), name="example"),
     path("print/", paper.print_page, name="print"),
     path("print/reference.pdf", paper.reference_pdf, name="reference_pdf"),
     path("deal/<str:number>/sheet.pdf", paper.deal_sheet, name="deal_sheet"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
+    path("robots.txt", robots, name="robots"),
 ]

@@ -2,6 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from game.forms import cleaned
+from lessons.examples.state import StateForm
 from lessons.guide.wording import RULES
 
 # Each part's anchor is also the name of its template.
@@ -15,7 +17,7 @@ PARTS = {
     "winning": "Winning and counting",
     "versions": "Our table and others",
     "controls": "The controls",
-    "help": "Hint and Coach",
+    "hint-and-coach": "Hint and Coach",
     "tips": "Playing well",
     "questions": "Common questions",
 }
@@ -23,4 +25,5 @@ PARTS = {
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "lessons/guide/rules.html", {"parts": PARTS, "rules": RULES})
+    context = {"parts": PARTS, "rules": RULES, "in_play": cleaned(StateForm(request.GET))}
+    return render(request, "lessons/guide/rules.html", context)

@@ -1,0 +1,94 @@
+"""How far a learner has got, worked out from the log of what they did."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Self
+
+from game.rules import Game, Position, apply, parse_moves
+from lessons.course.routes import Route, is_progress, route
+from lessons.course.script import Lesson, Step
+
+NEXT, RESTART = "next", "restart"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One go at a lesson.
+
+    `log` and `cursor` are those of a `Game`, with one more kind of entry: `next` lays out the
+    following step. So Undo and Redo cross from step to step, and Undo reverses Restart.
+    """
+
+    lesson: Lesson
+    log: tuple[str, ...] = ()
+    cursor: int = 0
+
+    @classmethod
+    def of(cls, lesson: Lesson, game: Game) -> Self:
+        return cls(lesson, game.log, game.cursor)
+
+    def as_game(self) -> Game:
+        """For storing and showing. Only `Attempt` can take it backwards."""
+        count = len(self._standing.split()) - self.index
+        return Game(self.lesson.steps[0].position, self.position, count, self.log, self.cursor)
+
+    def recording(self, entry: str) -> Self:
+        return replace(self, log=(*self.log[: self.cursor], entry), cursor=self.cursor + 1)
+
+    def seeking(self, entries: int) -> Self:
+        return replace(self, cursor=self.cursor + entries)
+
+    @property
+    def index(self) -> int:
+        return self._standing.count(NEXT)
+
+    @property
+    def number(self) -> int:
+        return self.index + 1
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._standing)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether any move stands in this step."""
+        return len(self._positions) > 1
+
+    @cached_property
+    def is_step_done(self) -> bool:
+        """A goal once met stays met, so the learner may play on with the cards."""
+        return not all(map(self.step.goal, self._positions))
+
+    @property
+    def is_complete(self) -> bool:
+        return self.is_step_done and self.number == len(self.lesson.steps)
+
+    @property
+    def has_missed(self) -> bool:
+        """Whether the last move brought the goal no nearer."""
+        trying = self.has_moved and not self.is_step_done
+        return trying and not is_progress(self.step, self._positions[-2], self.position)
+
+    @property
+    def route(self) -> Route | None:
+        """The moves left in this step, or None where the way on is to undo."""
+        return () if self.is_step_done else route(self.step, self.position)
+
+    @cached_property
+    def _standing(self) -> str:
+        return " ".join(self.log[: self.cursor]).rpartition(RESTART)[2]
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        moves = parse_moves(self._standing.rpartition(NEXT)[2])
+        return list(accumulate(moves, apply, initial=self.step.position))

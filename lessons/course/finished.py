@@ -1,0 +1,22 @@
+"""The lessons that a browser has finished, kept in a cookie.
+
+Version 1 is their slugs after the version, with dots between: `1.building.stock`. Unknown words
+are ignored, so a damaged cookie costs only the lessons that it garbled.
+"""
+
+from django.http import HttpRequest, HttpResponse
+
+from game.cookies import remember
+from lessons.course.scripts import LESSONS
+
+COOKIE = "lessons"
+VERSION = "1"
+
+
+def read(request: HttpRequest) -> set[str]:
+    version, *words = request.COOKIES.get(COOKIE, "").split(".")
+    return {lesson.slug for lesson in LESSONS if version == VERSION and lesson.slug in words}
+
+
+def write(response: HttpResponse, slugs: set[str]) -> None:
+    remember(response, COOKIE, ".".join([VERSION, *sorted(slugs)]))
