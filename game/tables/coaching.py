@@ -69,7 +69,8 @@ def review(table: Table) -> Table:
             text += f" It could certainly be won before move {found.index + 1}."
     verdict = Verdict.UNKNOWN if found.finding is Finding.COULD_NOT_TELL else Verdict.UNWINNABLE
     table = table.coached(outlook=verdict, turning_point=found.index, retrying=False)
-    return table.saying(text, Voice.COACH)
+    beyond_help = verdict is Verdict.UNWINNABLE and found.index is None
+    return table.saying(text, Voice.COACH, "none" if beyond_help else "")
 
 
 def way(table: Table) -> Table:

@@ -50,7 +50,8 @@ class SessionTables:
 
 def _evict(tables: dict[str, Stored], keep: str) -> None:
     actions = sum(map(actions_in, tables.values()))
-    for key in [key for key in tables if key != keep]:
+    # A table that holds only a hint or a refusal goes before any game does.
+    for key in sorted((key for key in tables if key != keep), key=lambda it: tables[it]["rev"] > 0):
         if len(tables) <= MAX_TABLES and actions <= MAX_ACTIONS:
             return
         actions -= actions_in(tables.pop(key))

@@ -30,6 +30,17 @@ class Player:
         self.page.goto(f"/deal/{number}/?draw={draw}")
         return self
 
+    def prefer(self, label):
+        self.page.goto("/preferences/")
+        self.page.get_by_label(label).check()
+        self.button("Save").click()
+        expect(self.board).to_be_visible()
+        return self
+
+    def ask_coach(self, question):
+        self.button("Coach").click()
+        self.page.get_by_role("dialog").get_by_role("button", name=question).click()
+
     def card(self, code):
         return self.board.locator(f'[data-card="{code}"]')
 
@@ -70,6 +81,64 @@ class Player:
         for target in self.gestures(move):
             target.click(position={"x": 12, "y": 6})
 
+    def tap(self, move):
+        for target in self.gestures(move):
+            target.tap(position={"x": 12, "y": 6})
+
+    def grab(self, card, at=(12, 6)):
+        """Press on a card. Returns a function that carries the card's corner to a point."""
+        box, mouse = self.card(card).bounding_box(), self.page.mouse
+        mouse.move(box["x"] + at[0], box["y"] + at[1])
+        mouse.down()
+        return lambda x, y: mouse.move(x + at[0], y + at[1], steps=2)
+
+    def drag(self, move):
+        if move == "D":
+            return self.click(move)
+        card, place = move.split("-")
+        box = self.pile(f"F{card[1]}" if place == "F" else place).bounding_box()
+        self.grab(card)(box["x"], box["y"])
+        return self.page.mouse.up()
+
+    def type(self, move):
+        """Make a move with the keys alone."""
+        press = self.page.keyboard.press
+        if move == "D":
+            return press("d")
+        card, place = move.split("-")
+        pile = self.card(card).evaluate("card => card.closest('[data-pile]').dataset.pile")
+        if pile.startswith("F"):
+            keys = ["f", *["ArrowRight"] * "CDHS".index(card[1])]
+        elif pile == "waste":
+            keys = ["w"]
+        else:
+            keys = [pile, *["ArrowUp"] * self.cards_in(pile)[::-1].index(card)]
+        for key in [*keys, "Enter"]:
+            press(key)
+        return None if card[0] == "A" and place == "F" else press(place.lower())
+
+    def focused(self):
+        return self.page.evaluate("document.activeElement.id")
+
+    def hold_requests(self):
+        """Keep moves from the server. Returns a function that lets them all through."""
+        held = []
+        self.page.route("**/deal/**", lambda route: held.append(route))
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(10)
+            self.page.unroute("**/deal/**")
+
+        return release
+
+    def slow_down(self, milliseconds):
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        conditions = {"offline": False, "latency": milliseconds, **speeds}
+        network.send("Network.emulateNetworkConditions", conditions)
+
     def play(self, moves, by=None):
         """Make each move, and wait for the server to confirm it."""
         moves = moves.split() if isinstance(moves, str) else moves
@@ -86,9 +155,9 @@ class Player:
             assert self.page.request.post(url, form=form, headers={"HX-Request": "true"}).ok
         self.page.reload()
 
-    def forgive(self, text):
+    def forgive(self, *texts):
         """Accept the console errors that a test has caused on purpose."""
-        self.errors[:] = [error for error in self.errors if text not in error]
+        self.errors[:] = [error for error in self.errors if not any(it in error for it in texts)]
 
     def accessibility_faults(self):
         results = Axe().run(self.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})

@@ -1,0 +1,61 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+from django.test import RequestFactory
+
+from game.searches import HINTS, Busy, Lane
+from tests.hosting.servers import wait_until
+from tests.pages import Tab
+
+
+def request(address="10.0.0.1", browser=""):
+    return RequestFactory().get("/", REMOTE_ADDR=address, HTTP_COOKIE=f"csrftoken={browser}")
+
+
+@contextmanager
+def occupied(lane, requests):
+    release = threading.Event()
+    with ThreadPoolExecutor(len(requests)) as pool:
+        for it in requests:
+            pool.submit(lane.run, it, release.wait)
+        try:
+            wait_until(lambda: lane._taken[()] == len(requests))
+            yield
+        finally:
+            release.set()
+
+
+@pytest.mark.parametrize(
+    ("waiting", "newcomer"),
+    [
+        ([request(f"10.0.0.{n}") for n in range(4)], request("10.0.1.1")),
+        ([request(browser=f"pupil{n}") for n in range(3)], request(browser="another")),
+        ([request(browser="eager")] * 2, request(browser="eager")),
+    ],
+    ids=["in all", "for an address", "for a browser"],
+)
+def test_work_past_a_limit_is_refused_and_the_lane_recovers(waiting, newcomer):
+    lane = Lane("test", room=4, patience=60)
+    with occupied(lane, waiting), pytest.raises(Busy):
+        lane.run(newcomer, lambda: "too soon")
+    assert lane.run(newcomer, lambda: "done") == "done"
+
+
+def test_a_job_that_cannot_start_soon_never_runs():
+    lane, ran = Lane("test", room=4, patience=0.05), []
+    with occupied(lane, [request()]), pytest.raises(Busy):
+        lane.run(request("10.0.1.1"), lambda: ran.append("late"))
+    lane.run(request(), lambda: ran.append("next"))
+    assert ran == ["next"]
+
+
+@pytest.mark.django_db
+def test_a_busy_server_says_so_and_still_takes_moves(monkeypatch):
+    monkeypatch.setattr(HINTS, "room", 0)
+    tab = Tab()
+    page = tab.ask("hint")
+    assert (page.code, page.response["Retry-After"]) == (503, "1")
+    assert "try again" in page.response.text
+    assert tab.play("D").moves == 1

@@ -1,0 +1,90 @@
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from game.advice.levels import grade
+from game.rules import Deal, DrawMode, replay
+from game.solver import solve
+from tests.pages import Page, Tab
+
+
+def deal_at(url):
+    parts = urlsplit(url)
+    return Deal(int(parts.path.split("/")[2]), DrawMode(int(parts.query[len("draw=")])))
+
+
+@pytest.mark.parametrize("draw", DrawMode)
+@pytest.mark.parametrize("level", ["", "easy", "medium", "hard"])
+def test_play_gives_a_winnable_deal_and_says_so(client, draw, level):
+    url = client.get("/play/", {"draw": draw, "level": level}).url
+    deal = deal_at(url)
+    assert deal.draw == draw
+    assert replay(deal.position(), solve(deal.position()).moves).is_won
+    assert not level or grade(deal) == level
+    assert Page(client.get(url)).words(".caption p").endswith("Winnable")
+
+
+def test_each_new_deal_is_fresh(client):
+    assert len({client.get("/play/").url for _ in range(5)}) == 5
+
+
+def test_a_random_shuffle_is_labelled_unchecked(client):
+    page = Page(client.get("/play/?level=random", follow=True))
+    assert page.words(".caption p") == "Draw One · Unchecked shuffle"
+
+
+@pytest.mark.parametrize(("draw", "label"), [(1, "Winnable"), (3, "No win found")])
+def test_a_numbered_deal_is_called_winnable_only_once_proved(client, draw, label):
+    assert Tab(client, 7, draw, level="easy").reload().words(".caption p").endswith(label)
+
+
+def test_the_menus_choices_are_remembered(client):
+    client.post("/play/", {"draw": 3, "level": "random"})
+    assert client.get("/play/").url.endswith("?draw=3&level=random")
+    fields = Tab(client).reload().select("#new-deal input")
+    assert [field["value"] for field in fields] == ["3", "random"]
+
+
+def test_home_shows_the_deal_last_moved_and_posts_to_it(client):
+    Tab(client, 2, 1).play("D")
+    tab = Tab(client, 3, 3)
+    tab.play("D D")
+    Tab(client, 617).ask("hint")
+    page = Page(client.get("/"))
+    assert (page.select_one("#board-form")["action"], page.moves) == (tab.url, 2)
+
+
+def test_the_daily_deal_follows_the_utc_date_and_the_mode(monkeypatch):
+    def daily(day, hour, draw):
+        monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 1, day, hour, tzinfo=UTC))
+        return deal_at(Client().get("/daily/", {"draw": draw}).url)
+
+    assert daily(1, 0, 1) == daily(1, 23, 1) != daily(2, 0, 1)
+    assert daily(1, 0, 3).draw == 3
+
+
+def test_a_typed_number_opens_its_deal(client):
+    assert client.get("/deal/", {"number": " #11,982", "draw": 3}).url == "/deal/11982/?draw=3"
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("/deal/0/", "start at 1"),
+        (f"/deal/{10**20}/", "at most 20 digits"),
+        ("/deal/one/", "is not a deal number"),
+        ("/deal/?number=", "Give a deal number"),
+        ("/deal/1/?draw=2", "The draw mode is 1 or 3"),
+        ("/deal/1/?held=ZZ", "is not a card"),
+        ("/play/?draw=three", "The draw mode is 1 or 3"),
+        ("/play/?level=brutal", "The level is easy"),
+        ("/daily/?draw=0", "The draw mode is 1 or 3"),
+    ],
+)
+def test_a_bad_address_is_told_its_fault(client, url, cause):
+    response = client.get(url)
+    assert response.status_code == 400
+    assert cause in response.text

@@ -1,0 +1,90 @@
+import pytest
+from django.contrib.sessions.models import Session
+
+from game.views import deal, records
+from tests.known import until_face_up, winning_line
+from tests.pages import Page, Tab
+
+
+def played_and_won(client, draw=1):
+    page = Page(client.get("/records/"))
+    return tuple(int(page.words(f'[data-record="{draw}-{it}"]')) for it in ("played", "won"))
+
+
+def test_a_game_is_played_from_its_first_move_in_its_own_mode(tab):
+    tab.ask("hint")
+    tab.post(move="QH-F")
+    assert played_and_won(tab.client) == (0, 0)
+    tab.play("D undo")
+    assert (played_and_won(tab.client), played_and_won(tab.client, 3)) == ((1, 0), (0, 0))
+
+
+def test_win_undo_and_win_again_is_one_win(tab):
+    tab.win()
+    tab.play(["undo", "redo", "undo", winning_line(1, 1)[-1], "undo"])
+    assert played_and_won(tab.client) == (1, 1)
+
+
+def test_replaying_a_won_deal_is_still_one_game(tab):
+    tab.win()
+    tab.play("restart")
+    tab.win()
+    Session.objects.all().delete()
+    Tab(tab.client).win()
+    assert played_and_won(tab.client) == (1, 1)
+
+
+def test_leaving_with_auto_complete_on_offer_is_a_win(tab):
+    tab.play(until_face_up(1, 1))
+    Tab(tab.client, 2).play("D")
+    assert played_and_won(tab.client) == (2, 1)
+
+
+def test_the_win_screen_shows_the_records(client):
+    Tab(client, 2).play("D")
+    page = Tab(client).win()
+    figures = [figure.get_text() for figure in page.select("#victory dd")]
+    assert figures == ["1 of 2", "1", "1", str(page.moves)]
+
+
+@pytest.mark.parametrize(("question", "assisted"), [("hint", False), ("outlook", True)])
+def test_only_the_coach_makes_a_win_assisted(tab, question, assisted):
+    tab.ask(question)
+    tab.play("D restart")
+    page = tab.win()
+    assert ("assisted" in page.words("#victory")) == assisted
+    assert (page.select("#victory dd")[-1].get_text() == "None yet") == assisted
+
+
+def test_records_outlive_the_session_and_the_secret_key(tab, settings):
+    tab.win()
+    cookie = tab.client.cookies["records"]
+    assert cookie["max-age"] > 365 * 24 * 60 * 60
+    assert not tab.client.cookies["sessionid"]["max-age"]
+    settings.SECRET_KEY = "another"
+    assert played_and_won(tab.client) == (1, 1)
+
+
+def test_reset_asks_first(tab):
+    tab.play("D")
+    assert "cannot be undone" in tab.client.get("/records/reset/").text
+    assert played_and_won(tab.client) == (1, 0)
+    tab.client.post("/records/reset/")
+    assert played_and_won(tab.client) == (0, 0)
+
+
+def test_a_damaged_cookie_is_reported_and_the_rest_is_kept(tab):
+    tab.client.cookies["records"] = "1.0-0-0-0-0-0.0-0-0-0-0-0.1w2-99.1w%%"
+    assert "damaged" in Page(tab.client.get("/records/")).words(".notice")
+    assert "damaged" in tab.play("D").status
+    assert played_and_won(tab.client) == (2, 1)
+    assert Page(tab.client.get("/records/")).select(".notice") == []
+
+
+def test_the_daily_deal_is_marked_once_won(tab, monkeypatch):
+    for module in (deal, records):
+        monkeypatch.setattr(module, "todays_deal", lambda draw: records.Deal(1, draw))
+    assert "Daily deal" in tab.reload().words("h1")
+    tab.win()
+    links = Page(tab.client.get("/records/")).select('a[href^="/daily/"]')
+    assert [bool(link.select(".badge")) for link in links] == [True, False]
