@@ -39,6 +39,10 @@ class Attempt:
     def seeking(self, entries: int) -> Self:
         return replace(self, cursor=self.cursor + entries)
 
+    def afresh(self) -> Self:
+        """At the start of this step, with every move forgotten."""
+        return replace(self, log=(NEXT,) * self.index, cursor=self.index)
+
     @property
     def index(self) -> int:
         return self._standing.count(NEXT)

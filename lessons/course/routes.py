@@ -1,4 +1,4 @@
-"""The shortest way to a step's goal. Scripts list no answers: hints and highlights come from here."""
+"""The shortest way to a step's goal, for hints and highlights. Scripts list no answers."""
 
 from functools import lru_cache
 

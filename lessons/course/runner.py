@@ -9,6 +9,9 @@ from game.tables.table import Note, Table, Voice
 from lessons.course.attempt import NEXT, RESTART, Attempt
 from lessons.course.script import Lesson
 
+# Each turn replays its step, so a log must stay short. A lesson played straight takes about 20.
+MAX_ENTRIES = 500
+
 
 def begin(lesson: Lesson) -> Table:
     attempt = Attempt(lesson)
@@ -32,9 +35,12 @@ def act(lesson: Lesson, table: Table, action: Action) -> Table:
             _require(before.is_step_done, "Finish this step first. Hint will show you how.")
             _require(not before.is_complete, "That was the last step of this lesson.")
             after = before.recording(NEXT)
+        case _ if before.cursor >= MAX_ENTRIES:
+            note = Note("This lesson has had a long game, so the step is laid out afresh.")
+            return replace(table, game=before.afresh().as_game(), note=note)
         case _:
             after = Attempt.of(lesson, perform(table, action).game)
-    note = _taken_back(after) if action == "undo" else _outcome(before, after)
+    note = _note(action, before, after)
     return replace(table, game=after.as_game(), step=after.index, note=note)
 
 
@@ -61,23 +67,23 @@ def _require(condition: bool, otherwise: str) -> None:
         raise Refusal(Reason.NOT_NOW, otherwise)
 
 
-def _outcome(before: Attempt, after: Attempt) -> Note:
-    entry = after.log[before.cursor]
-    if entry == RESTART:
+def _note(action: Action, before: Attempt, after: Attempt) -> Note:
+    if action == RESTART:
         return Note("Back to the start of the lesson. Undo returns you to where you were.")
-    if entry == NEXT:
+    if action == NEXT:
         return Note(_opening(after))
-    told = narrate(before.position, parse_move(entry), after.position)
+    entry = after.log[min(before.cursor, after.cursor)]
+    if entry in (NEXT, RESTART):
+        # Focus stays on Undo or Redo, so this is all that a screen reader hears of the step.
+        task = "It is done." if after.is_step_done else after.step.task
+        return Note(f"Back at step {after.number}. {task}")
+    move = parse_move(entry)
+    if action == "undo":
+        return Note(f"Took back {move_in_words(after.position, move)}.")
+    told = narrate(before.position, move, after.position)
     if after.has_missed:
         return Note(f"{told} That is allowed, but {after.step.miss}", Voice.REFUSAL)
     return Note(told)
-
-
-def _taken_back(after: Attempt) -> Note:
-    entry = after.log[after.cursor]
-    if entry in (NEXT, RESTART):
-        return Note(f"Back at step {after.number}.")
-    return Note(f"Took back {move_in_words(after.position, parse_move(entry))}.")
 
 
 def _opening(attempt: Attempt) -> str:

@@ -40,6 +40,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "entries": entries,
         "finished": len(entries) - len(to_do),
         "up_next": to_do[0] if to_do else None,
+        "first_deal": _address_after(len(LESSONS)),
     }
     return render(request, "lessons/course/index.html", context)
 
@@ -70,14 +71,13 @@ class LessonView(TableView):
     def board_context(self, table: Table, held: Card | None = None) -> dict[str, Any]:
         attempt = Attempt.of(self.lesson, table.game)
         advice = table.note.advice or runner.highlight(attempt)
-        entries = _entries(self.finished_with(attempt))
         return super().board_context(table, held) | {
             "board": Board(attempt.position, self.board_id, held, advice),
             "attempt": attempt,
             "lesson": self.lesson,
             "number": self.number,
-            "entries": entries,
-            "following": next(iter(entries[self.number :]), None),
+            "entries": _entries(self.finished_with(attempt)),
+            "onward": _address_after(self.number),
         }
 
     def remember(self, table: Table, response: HttpResponse) -> None:
@@ -91,6 +91,12 @@ class LessonView(TableView):
 
 def _key(lesson: Lesson) -> str:
     return f"lesson:{lesson.slug}:{lesson.edition}"
+
+
+def _address_after(number: int) -> str:
+    if number < len(LESSONS):
+        return reverse("lessons:lesson", args=[number + 1])
+    return reverse("game:play", query={"draw": 1, "level": "easy"})
 
 
 def _entries(slugs: set[str]) -> list[Entry]:

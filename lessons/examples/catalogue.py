@@ -36,7 +36,7 @@ EXAMPLES = {
         praise="The cards come round in the same order.",
     ),
     "three": Example(
-        title="Draw three, play one",
+        title="Draw Three",
         position=parse_diagram("draw: 3\nstock: 4D JS 7H 2C QD 9S\n1: 8C"),
         piles="stock waste 1",
         task="Draw, then move the top card onto the black 8. The two beneath it cannot move yet.",

@@ -84,8 +84,8 @@ LESSON = Lesson(
                 5: <TD> 2C
             """,
             goal=built_on("5H"),
-            task="Draw Three turns three cards at once, and only the top one plays. "
-            "Draw, then move that card onto the black 6.",
+            task="In Draw Three, three cards turn at once and only the top one plays. "
+            "Draw, then move the top card onto the black 6.",
             clue="The last of the three lands on top.",
             miss="you have gone past a card that fits.",
             praise="Playing the top card frees the one beneath it.",

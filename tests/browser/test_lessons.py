@@ -1,0 +1,144 @@
+"""The lessons, played in Chromium by following their hints."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.course.scripts import LESSONS
+from tests.browser.player import SCREENS, screen
+from tests.lessons.course.learner import walkthrough
+
+NEXT, COMPLETE = "[data-lesson-next]", "[data-lesson-complete]"
+NUMBERS = range(1, len(LESSONS) + 1)
+
+# What is cut off, off the screen or on top of something else.
+MISFITS = """() => {
+  const parts = ".caption h1, .task, .note, .offer, .control, .card"
+  const boxes = [...document.querySelectorAll(parts)].map(it => [it, it.getBoundingClientRect()])
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+  return boxes.filter(([it, box]) =>
+    box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth ||
+    (!it.matches(".card") && boxes.some(([other, its]) => other !== it && overlap(box, its)))
+  ).map(([it]) => it.id || it.className)
+}"""
+
+
+def hinted(player):
+    return player.page.locator("[data-hint]").get_attribute("data-hint")
+
+
+def follow_hints(player, by=None):
+    page = player.page
+    while not page.locator(COMPLETE).count():
+        if page.locator(NEXT).count():
+            player.play(["next"], by=lambda _: page.click(NEXT))
+        else:
+            player.button("Hint").click()
+            player.play(hinted(player), by=by)
+
+
+def test_the_hints_lead_through_every_lesson_to_a_real_deal(player):
+    page = player.page
+    page.goto("/lessons/")
+    page.get_by_role("link", name="Start lesson 1").click()
+    for number in NUMBERS:
+        page.wait_for_url(f"**/lessons/{number}/")
+        follow_hints(player, by=player.drag if number % 2 else player.click)
+        page.click("#onward")
+    page.wait_for_url("**/deal/*/?draw=1&level=easy")
+    page.goto("/lessons/")
+    expect(page.get_by_text("4 of 4 finished")).to_be_visible()
+    page.goto("/records/")
+    expect(page.locator('[data-record="1-played"]')).to_have_text("0")
+
+
+def test_every_lesson_is_played_by_keyboard_with_each_task_read_out(player):
+    page, press = player.page, player.page.keyboard.press
+    focused = page.locator(":focus")
+    page.goto("/lessons/1/")
+    for number, lesson in enumerate(LESSONS, 1):
+        page.wait_for_url(f"**/lessons/{number}/")
+        for step in lesson.steps:
+            expect(focused).to_contain_text(step.task)
+            while not page.locator("#praise").count():
+                press("h")
+                player.play(hinted(player), by=player.type)
+                expect(focused).to_have_count(1)
+            expect(focused).to_have_accessible_description(
+                " ".join(page.inner_text("#praise").split())
+            )
+            press("Enter")
+    page.wait_for_url("**/deal/*/?draw=1&level=easy")
+
+
+def test_a_lesson_is_played_without_javascript(new_player):
+    player = new_player(java_script_enabled=False)
+    player.page.goto("/lessons/2/")
+    player.play("5S-5")
+    expect(player.page.locator(NEXT)).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator("#task-2")).to_be_focused()
+    follow_hints(player)
+    player.page.goto("/lessons/")
+    expect(player.page.get_by_text("1 of 4 finished")).to_be_visible()
+
+
+def test_a_slip_is_explained_and_taken_back(player):
+    page = player.page
+    page.goto("/lessons/3/")
+    player.post(["D", "next"])
+    expect(player.board.locator(".pointed-at")).to_have_count(2)
+    player.click("8H-4")
+    expect(player.status).to_contain_text("the queen of clubs takes a red jack")
+    player.play("D")
+    expect(player.status).to_contain_text("That is allowed, but")
+    player.button("Hint").click()
+    assert hinted(player) == "undo"
+    player.button("Take it back").click()
+    expect(player.card("8H")).to_be_visible()
+    expect(player.board.locator(":focus")).to_have_count(1)
+
+
+def test_undo_keeps_the_focus_across_steps_and_reverses_restart(player):
+    page = player.page
+    page.goto("/lessons/1/")
+    player.post(["6H-5", "next"])
+    player.button("Restart").click()
+    expect(page.locator("#task-1")).to_be_focused()
+    player.button("Undo").focus()
+    for words in ("Step 2 of 6", "Step 1 done", "Step 1 of 6"):
+        page.keyboard.press("Enter")
+        expect(page.locator(".task")).to_contain_text(words)
+        expect(player.button("Undo")).to_be_focused()
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_every_step_fits_every_screen(new_player, number):
+    player = new_player(reduced_motion="reduce")
+    player.page.goto(f"/lessons/{number}/")
+    for action in [*walkthrough(LESSONS[number - 1]), None]:
+        if action not in ("next", None):
+            player.page.keyboard.press("h")
+            hinted(player)
+        for name in SCREENS:
+            player.page.set_viewport_size(screen(name))
+            assert player.page.evaluate(MISFITS) == [], f"{name}, before {action}"
+        if action == "next":
+            player.play([action], by=lambda _: player.page.click(NEXT))
+        elif action:
+            player.play(action, by=player.type)
+
+
+@pytest.mark.parametrize(("name", "scheme"), [("phone", "dark"), ("desktop", "light")])
+def test_a_task_a_slip_and_an_ending_are_accessible(new_player, name, scheme):
+    player = new_player(viewport=screen(name), color_scheme=scheme, reduced_motion="reduce")
+    player.page.goto("/lessons/2/")
+    assert player.accessibility_faults() == []
+    player.post(["5S-5", "next", "4H-2"])
+    assert player.accessibility_faults() == []
+    player.page.goto("/lessons/4/")
+    player.post(walkthrough(LESSONS[3]))
+    for colours in ("light", "dark"):
+        player.page.emulate_media(color_scheme=colours)
+        assert player.accessibility_faults() == []

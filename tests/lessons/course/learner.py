@@ -1,0 +1,58 @@
+"""Plays lessons through the runner, with no web in between."""
+
+import pytest
+
+from game.rules import parse_move
+from lessons.course import runner
+from lessons.course.attempt import Attempt
+from lessons.course.scripts import LESSONS
+
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+every_step = pytest.mark.parametrize(
+    ("lesson", "index"),
+    [
+        pytest.param(lesson, index, id=f"{lesson.slug}-{index + 1}")
+        for lesson in LESSONS
+        for index in range(len(lesson.steps))
+    ],
+)
+
+
+class Learner:
+    """Immutable: each action gives the next learner."""
+
+    def __init__(self, lesson, table=None):
+        self.lesson = lesson
+        self.table = table or runner.begin(lesson)
+        self.attempt = Attempt.of(lesson, self.table.game)
+        self.position = self.table.game.position
+        self.told = self.table.note.text
+
+    def do(self, actions):
+        table = self.table
+        for word in actions.split():
+            table = runner.act(self.lesson, table, word if word.islower() else parse_move(word))
+        return Learner(self.lesson, table)
+
+    def hint(self):
+        return runner.hint(self.lesson, self.table).note
+
+    def following_hints(self, patience=100):
+        """To the end of the step."""
+        learner = self
+        for _ in range(patience):
+            if learner.attempt.is_step_done:
+                return learner
+            learner = learner.do(learner.hint().advice)
+        raise AssertionError(f"the hints go round in circles after {self.table.game.log}")
+
+    def at_step(self, index):
+        learner = self
+        for _ in range(index):
+            learner = learner.following_hints().do("next")
+        return learner
+
+
+def walkthrough(lesson):
+    """Everything to send, `next` included, to finish a lesson by its hints."""
+    return Learner(lesson).at_step(len(lesson.steps) - 1).following_hints().table.game.log
