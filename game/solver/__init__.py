@@ -19,6 +19,7 @@ from game.solver.verdicts import Solution, Verdict
 __all__ = ["Solution", "Verdict", "has_whole_pack", "shorten", "solve", "warm_up"]
 
 _PACK = frozenset(PACK)
+_WARM_UP_DEAL = 46  # Winnable, but hard enough to call on every compiled function.
 
 
 def has_whole_pack(position: Position) -> bool:
@@ -37,8 +38,7 @@ def solve(
     """
     from game.solver.budget import search_within
 
-    if not has_whole_pack(position):
-        raise ValueError("the solver needs a position with each of the 52 cards once")
+    _require_whole_pack(position)
     return search_within(position, visits, seconds)
 
 
@@ -46,12 +46,20 @@ def shorten(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     """A winning line that is no longer than `moves`, and usually much shorter."""
     from game.solver.shortening import shorter_line
 
+    _require_whole_pack(position)
     if not replay(position, moves).is_won:
         raise ValueError("only a winning line can be shortened")
+    if position.is_won:
+        return ()
     return min(shorter_line(position, moves), tuple(moves), key=len)
 
 
 def warm_up() -> None:
     """Compile the search, or load it from Numba's cache, so that no player waits for it."""
-    position = Deal(1, DrawMode.THREE).position()
+    position = Deal(_WARM_UP_DEAL, DrawMode.THREE).position()
     shorten(position, solve(position).moves)
+
+
+def _require_whole_pack(position: Position) -> None:
+    if not has_whole_pack(position):
+        raise ValueError("the solver needs a position with each of the 52 cards once")

@@ -6,9 +6,9 @@ from game.solver.state import (
     Layout,
     State,
     last_home,
-    legal_steps,
     next_home,
     open_pairs,
+    steps_drawing,
 )
 
 
@@ -27,13 +27,13 @@ def safe_cards(state: State) -> int:
 
 
 @inner
-def worthwhile_steps(layout: Layout, state: State, promised: int) -> tuple[int, int]:
+def worthwhile_steps(layout: Layout, state: State, drawable: int, promised: int) -> tuple[int, int]:
     """The cards worth sending home, and those worth putting in a column.
 
     In Draw One a stock card is always in reach, so it can wait until the very step that needs it
     in a column. `promised` is the card that was just put down for that reason, or 0.
     """
-    to_home, to_column = legal_steps(layout, state)
+    to_home, to_column = steps_drawing(state, drawable)
     safe = safe_cards(state)
     to_column &= ~(safe & state.home)
     if layout.draw == 1:
@@ -44,7 +44,8 @@ def worthwhile_steps(layout: Layout, state: State, promised: int) -> tuple[int, 
     forced = to_home & safe & (state.shown if layout.draw == 3 else to_home)
     if forced:
         return forced & -forced, 0
-    return to_home, to_column
+    # A card that can go either way goes home, for it can always come back to the same column.
+    return to_home, to_column & ~to_home
 
 
 @inner

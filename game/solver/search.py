@@ -5,35 +5,32 @@ import numpy as np
 from game.solver.compiler import Numbers, compiled, inner
 from game.solver.masks import first
 from game.solver.pruning import worthwhile_steps
-from game.solver.relaxed import relax, relaxed_steps
-from game.solver.seen import forget, remember, scramble
-from game.solver.state import HOME, Layout, State, after, is_won, key
-
-WON, LOST, GAVE_UP = range(3)
+from game.solver.seen import claim, release, scramble
+from game.solver.state import HOME, Layout, State, after, cards_key, is_won, reachable
+from game.solver.verdicts import GAVE_UP, LOST, WON
 
 MAX_DEPTH = 1024
-_RELAXED_KEY = 1 << 62  # No real key has this bit, so the two games can share a table.
+_NO_CARD = 1  # Among the drawable cards, stands for the lines that play none from the stock.
 # A row of the path is a state's fields, and then these.
-_TO_HOME, _TO_COLUMN, _STEP, _UNSETTLED, _ROW = range(len(State._fields), len(State._fields) + 5)
+_FIELDS = len(State._fields)
+_DRAWABLE, _TO_HOME, _TO_COLUMN, _STEP, _UNSETTLED, _ROW = range(_FIELDS, _FIELDS + 6)
 
 
 @compiled
 def attempt(
-    layout: Layout, start: State, seen: Numbers, budget: int, seed: int, relaxed: bool
+    layout: Layout, start: State, seen: Numbers, budget: int, seed: int
 ) -> tuple[int, int, Numbers]:
     """Search for at most `budget` visits. Returns the outcome, the visits and any winning steps.
 
     Seed 0 tries the likeliest steps first, and other seeds shake that order. `seen` starts as
-    zeros and is left holding only lost states, so later attempts on this layout can share it.
+    zeros and is left holding only lost claims, so later attempts on this layout can share it.
     """
     path = np.empty((MAX_DEPTH, _ROW), np.int64)
-    # Keys in `seen` that are not yet proved lost, because a way back to the path may exist.
-    unsettled = np.empty(budget, np.int64)
-    outcome, visits, depth, pending = _descend(
-        layout, start, seen, budget, seed, relaxed, path, unsettled
-    )
+    # Claims in `seen` that are not yet proved lost, because a way back to the path may exist.
+    unsettled = np.empty((budget, 2), np.int64)
+    outcome, visits, depth, pending = _descend(layout, start, seen, budget, seed, path, unsettled)
     for index in range(pending):
-        forget(seen, unsettled[index])
+        release(seen, unsettled[index, 0], unsettled[index, 1])
     return outcome, visits, path[: depth if outcome == WON else 0, _STEP].copy()
 
 
@@ -44,37 +41,29 @@ def _descend(
     seen: Numbers,
     budget: int,
     seed: int,
-    relaxed: bool,
     path: Numbers,
     unsettled: Numbers,
 ) -> tuple[int, int, int, int]:
-    state = start
+    state, drawable = start, reachable(layout, start) | _NO_CARD
     visits = depth = pending = promised = 0
     one_way = True
-    while True:
-        if is_won(state):
-            return WON, visits, depth, pending
+    while not is_won(state):
         if visits == budget or depth == MAX_DEPTH:
             return GAVE_UP, visits, depth, pending
         visits += 1
-        if relaxed:
-            state = relax(state, start.stock)
-            name = key(layout, state) | _RELAXED_KEY
-        else:
-            name = key(layout, state)
 
         # A state with a promise to keep has only some of its steps tried, so it is not recorded.
-        if promised or remember(seen, name):
+        if not promised:
+            drawable = claim(seen, cards_key(state), drawable)
+        if drawable:
             row = path[depth]
             for field, value in enumerate(state):
                 row[field] = value
-            if relaxed:
-                row[_TO_HOME], row[_TO_COLUMN] = relaxed_steps(state, start.stock)
-            else:
-                row[_TO_HOME], row[_TO_COLUMN] = worthwhile_steps(layout, state, promised)
+            row[_DRAWABLE] = drawable
+            row[_TO_HOME], row[_TO_COLUMN] = worthwhile_steps(layout, state, drawable, promised)
             row[_UNSETTLED] = pending if one_way else -1
             if not promised:
-                unsettled[pending] = name
+                unsettled[pending, 0], unsettled[pending, 1] = cards_key(state), drawable
                 pending += 1
             depth += 1
 
@@ -88,18 +77,19 @@ def _descend(
 
         row = path[depth - 1]
         state = State(row[0], row[1], row[2], row[3], row[4], row[5])
-        step = row[_STEP] = _likeliest(layout, state, row[_TO_HOME], row[_TO_COLUMN], seed, visits)
+        step = row[_STEP] = _likeliest(layout, state, row[_TO_HOME], row[_TO_COLUMN], seed)
         card = 1 << (step & HOME - 1)
         row[_TO_HOME if step & HOME else _TO_COLUMN] ^= card
-        one_way = card & (state.unmoved if relaxed else state.unmoved | state.stock) != 0
-        promised = card & state.stock if layout.draw == 1 and not step & HOME else 0
+        drawn = card & state.stock
+        one_way = card & (state.unmoved | state.stock) != 0
+        promised = drawn if layout.draw == 1 and not step & HOME else 0
         state = after(layout, state, step)
+        drawable = reachable(layout, state) | _NO_CARD if drawn else row[_DRAWABLE]
+    return WON, visits, depth, pending
 
 
 @inner
-def _likeliest(
-    layout: Layout, state: State, to_home: int, to_column: int, seed: int, visits: int
-) -> int:
+def _likeliest(layout: Layout, state: State, to_home: int, to_column: int, seed: int) -> int:
     best_step, best_score = 0, -1
     for goal, cards in ((HOME, to_home), (0, to_column)):
         while cards:

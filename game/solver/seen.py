@@ -1,6 +1,8 @@
-"""The states that need no second visit: a hash table of whole keys, so no two are confused.
+"""The states that need no second visit: hash tables of whole keys, so no two are confused.
 
-A full bucket drops one of its keys. That can cost a second visit, but never a wrong verdict.
+A table is either a set of keys, filled by `remember`, or holds a set of cards under each key,
+filled by `claim`. A full bucket drops one of its keys. That can cost a second visit, but never a
+wrong verdict.
 """
 
 from game.solver.compiler import Numbers, compiled, inner
@@ -31,15 +33,34 @@ def remember(seen: Numbers, key: int) -> bool:
 
 
 @inner
-def forget(seen: Numbers, key: int) -> None:
-    slot = scramble(key) & len(seen) - 1
-    for turn in range(BUCKET):
-        if seen[slot ^ turn] == key:
-            seen[slot ^ turn] = 0
+def claim(seen: Numbers, key: int, cards: int) -> int:
+    """Add `cards` to those held under a key, and return the ones that are new."""
+    slot = _slot(seen, key)
+    held = seen[slot + 1] if seen[slot] == key else 0
+    seen[slot], seen[slot + 1] = key, held | cards
+    return cards & ~held
+
+
+@inner
+def release(seen: Numbers, key: int, cards: int) -> None:
+    """Undo a claim."""
+    slot = _slot(seen, key)
+    if seen[slot] == key:
+        seen[slot + 1] &= ~cards
 
 
 @compiled
-def copy_keys(source: Numbers, target: Numbers) -> None:
-    for key in source:
-        if key:
-            remember(target, key)
+def copy_claims(source: Numbers, target: Numbers) -> None:
+    for slot in range(0, len(source), 2):
+        if source[slot + 1]:
+            claim(target, source[slot], source[slot + 1])
+
+
+@inner
+def _slot(seen: Numbers, key: int) -> int:
+    """Where a key is, or else where it should go."""
+    start = scramble(key) & len(seen) - 2
+    for turn in range(0, BUCKET, 2):
+        if seen[start ^ turn] == key or seen[start ^ turn] == 0:
+            return start ^ turn
+    return start

@@ -87,8 +87,13 @@ def reachable(layout: Layout, state: State) -> int:
 @inner
 def legal_steps(layout: Layout, state: State) -> tuple[int, int]:
     """The cards that can go home, and the cards that can go to a column."""
+    return steps_drawing(state, reachable(layout, state))
+
+
+@inner
+def steps_drawing(state: State, drawable: int) -> tuple[int, int]:
+    """The legal steps, if only the `drawable` cards may leave the stock."""
     pairs = open_pairs(state)
-    drawable = reachable(layout, state)
     to_home = next_home(state) & (state.shown & pairs | drawable)
     to_column = fitting(state, pairs) & (state.unmoved | drawable | last_home(state))
     return to_home, to_column
@@ -115,16 +120,25 @@ def after(layout: Layout, state: State, step: int) -> State:
 
 
 @inner
-def key(layout: Layout, state: State) -> int:
-    """A number shared only by states with the same future. It is never 0.
+def cards_key(state: State) -> int:
+    """A number shared only by states that differ in nothing but the waste's size. It is never 0.
 
     In each lane the lowest bit is the foundation's top, and the bits above it are the cards that
-    have never moved. Ranks 14 and 15 of three lanes hold the size of the waste, where it matters.
+    have never moved.
     """
-    never_moved = ALL_CARDS & ~(state.home | state.shown) | state.unmoved
+    return last_home(state) | ALL_CARDS & ~(state.home | state.shown) | state.unmoved
+
+
+@inner
+def tagged(cards: int, number: int) -> int:
+    """A set of cards, with a number below 64 tucked into ranks 14 and 15 of three lanes."""
+    return cards | (number & 3) << 14 | (number & 12) << 28 | (number & 48) << 42
+
+
+@inner
+def key(layout: Layout, state: State) -> int:
+    """A number shared only by states with the same future. It is never 0."""
     waste = state.waste
     if layout.draw == 1 or waste % 3 == 0 or waste == count(state.undrawn):
         waste = 0  # The same cards are reachable as after a refill.
-    return (
-        last_home(state) | never_moved | (waste & 3) << 14 | (waste & 12) << 28 | (waste & 48) << 42
-    )
+    return tagged(cards_key(state), waste)

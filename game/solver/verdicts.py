@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from game.rules import Move
 
+WON, LOST, GAVE_UP = range(3)  # How one attempt ended, in numbers that compiled code can use.
+
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"
