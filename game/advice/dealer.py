@@ -8,7 +8,8 @@ import itertools
 import random
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 from game.advice.coach import way_to_win
 from game.rules import Deal, DrawMode, replay
@@ -18,7 +19,9 @@ LARGEST_FRESH_NUMBER = 999_999_999  # Short enough to read out to a friend.
 LABEL_VISITS = 300_000
 # Most winnable deals are won long before this, and passing over the rest keeps dealing quick.
 DEALING_VISITS = 100_000
+CALENDAR = Path(__file__).with_name("daily_calendar.txt")  # Add lines, but never change one.
 
+_LARGEST_DAILY_NUMBER = 999_999_999  # Part of what the calendar means.
 _system_random = random.SystemRandom()  # Has no state for forked workers to share.
 
 
@@ -46,18 +49,43 @@ def winnable_deal(draw: DrawMode) -> Deal:
 
 @lru_cache(maxsize=16)
 def daily_deal(day: date, draw: DrawMode) -> Deal:
-    """The winnable deal that everyone is given on that day."""
-    # A hash, because `random` does not promise the same integers in every version of Python.
-    names = (f"{day.isoformat()}/{draw.value}/{turn}" for turn in itertools.count())
-    hashes = (int.from_bytes(hashlib.sha256(name.encode()).digest()) for name in names)
-    deals = (Deal(1 + number % LARGEST_FRESH_NUMBER, draw) for number in hashes)
-    return next(filter(_is_soon_won, deals))
+    """The winnable deal that everyone is given on that day.
+
+    It is the first of the day's candidates that the solver soon won. Another solver might pass
+    over others, so the choices are on record, and only a day beyond the record is searched for.
+    """
+    if turns := _calendar().get((day.year, draw.value)):
+        return _candidate(day, draw, int(turns[day.timetuple().tm_yday - 1], 16))
+    return _candidate(day, draw, _first_won_turn(day, draw))
+
+
+def calendar_line(year: int, draw: DrawMode) -> str:
+    """The line that puts a year's daily deals on record: a hexadecimal digit for each day."""
+    ordinals = range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1)
+    turns = (_first_won_turn(date.fromordinal(ordinal), draw) for ordinal in ordinals)
+    return f"{year} {draw.value} " + "".join(f"{turn:x}" for turn in turns)
 
 
 @lru_cache(maxsize=64)
 def solution(deal: Deal) -> Solution:
     """A short winning line for the deal, searched for harder than its label was."""
     return way_to_win(deal.position())
+
+
+@cache
+def _calendar() -> dict[tuple[int, int], str]:
+    rows = (line.split() for line in CALENDAR.read_text("ascii").splitlines())
+    return {(int(year), int(draw)): turns for year, draw, turns in rows}
+
+
+def _candidate(day: date, draw: DrawMode, turn: int) -> Deal:
+    # A hash, because `random` does not promise the same integers in every version of Python.
+    digest = hashlib.sha256(f"{day.isoformat()}/{draw.value}/{turn}".encode()).digest()
+    return Deal(1 + int.from_bytes(digest) % _LARGEST_DAILY_NUMBER, draw)
+
+
+def _first_won_turn(day: date, draw: DrawMode) -> int:
+    return next(turn for turn in itertools.count() if _is_soon_won(_candidate(day, draw, turn)))
 
 
 def _is_soon_won(deal: Deal) -> bool:
