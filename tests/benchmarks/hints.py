@@ -7,7 +7,7 @@ import time
 
 from game.advice.hints import choice, hint, is_dead_end, warm_up
 from game.advice.seen import Seen
-from game.rules import DrawMode, apply
+from game.rules import DRAW, DrawMode, apply
 from tests import known
 
 
@@ -31,37 +31,43 @@ def spread(times):
     return f"median {statistics.median(times):.3f}, p99 {p99:.3f}, most {max(times):.3f} ms"
 
 
-def report(draw, games, cached):
+def report(draw, games):
     deals = [row for row in known.rows("deals") if int(row["draw"]) == draw][:games]
-    results, lengths, hint_times, check_times = [], [], [], []
+    won, hint_times, planning_times, check_times = [], [], [], []
     for row in deals:
-        position, moves = known.dealt(row), 0
+        position, moves = known.dealt(row), []
         while True:
-            seen = Seen.of(position)
-            if not cached:
-                choice._plans.cache_clear()
+            seen, planned = Seen.of(position), choice._plans.cache_info().misses
             timed(check_times, is_dead_end, seen)
-            if not (move := timed(hint_times, hint, seen).move):
+            move = timed(hint_times, hint, seen).move
+            if choice._plans.cache_info().misses > planned:
+                planning_times.append(hint_times[-1])
+            if not move:
                 break
-            position, moves = apply(position, move), moves + 1
-        results.append(position.is_won)
-        lengths += [moves] * position.is_won
-    print(draw.label)
-    for first in sorted({min(300, len(deals)), len(deals)}):
-        print(f"  first {first} deals: won {share(sum(results[:first]), first)}")
-    print(f"  moves in a won game: median {statistics.median(lengths):.0f}")
-    print(f"  hint: {spread(hint_times)}")
+            position = apply(position, move)
+            moves.append(move)
+        if position.is_won:
+            won.append(moves)
+    winnable = sum(row["verdict"] == "winnable" for row in deals)
+    length = statistics.median(map(len, won))
+    draws = statistics.median(moves.count(DRAW) for moves in won)
+    print(f"{draw.label}: won {len(won)} of {len(deals)}, {share(len(won), len(deals))}")
+    print(f"  winnable with every card known: {winnable}")
+    print(f"  a won game, at the median: {length:.0f} moves, {draws:.0f} draws and refills")
+    print(f"  every hint: {spread(hint_times)}")
+    print(f"  hints that plan afresh: {spread(planning_times)}")
     print(f"  dead-end check: {spread(check_times)}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="for each mode, at most 1,000")
-    parser.add_argument("--uncached", action="store_true", help="plan every hint afresh")
+    parser.add_argument("--draw", type=int, choices=(1, 3), help="default: both")
     options = parser.parse_args()
     warm_up()
     for draw in DrawMode:
-        report(draw, options.games, cached=not options.uncached)
+        if options.draw in (None, draw):
+            report(draw, options.games)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from game.rules import ACE, Card, Deal, DrawMode
 
 LONGEST_ROUTE = 50  # A plan that trails by more than this many moves' cost is never routed.
 HOME_FIRST = 2.5 * MOVE_COST  # Of two ways to play a card that are equally good, prefer home.
+LAST_RESORT = 0.5  # With no card to turn up, moving a whole column is seldom of any use.
 
 
 def hint(seen: Seen) -> Hint:
@@ -24,7 +25,7 @@ def hint(seen: Seen) -> Hint:
         return reasons.safe_card(seen, card)
     if seen.unseen_stock:
         plans = _plans_before_looking(seen, table)
-        return reasons.along(seen, best_route(seen, plans)) if plans else reasons.LOOK
+        return reasons.along(seen, best_route(seen, plans)) if plans else reasons.looking(seen)
     # Planning from the same arrangement, whichever is on the table, keeps the plans steady.
     ways = dict(arrangements(table))
     fullest = max(ways, key=lambda there: (there.home.bit_count(), there.home))
@@ -75,7 +76,8 @@ def _plans(situation: Situation, reach: int) -> tuple[Plan, ...]:
         # Every card is face up, or no more can be turned. Any step will do that keeps a win.
         for step, start in _all_steps(situation.table, reach).items():
             wins = not situation.piles and can_finish(situation.after(start, step))
-            plans.append(Plan(start, step, wins + HOME_FIRST * step.goes_home))
+            idle = not step.goes_home and not step.card & start.stock
+            plans.append(Plan(start, step, wins + HOME_FIRST * step.goes_home - LAST_RESORT * idle))
     best = max((plan.chance for plan in plans), default=0)
     return tuple(plan for plan in plans if plan.chance >= best - LONGEST_ROUTE * MOVE_COST)
 

@@ -8,7 +8,7 @@ the same cards, so a run can hop between them and it does not matter which of th
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules import COLUMNS, KING, PACK, Card, Suit
+from game.rules import ACE, COLUMNS, KING, PACK, Card, Suit
 
 _LANES = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
 BITS = {card: 1 << 16 * _LANES.index(card.suit) + card.rank for card in PACK}
@@ -16,7 +16,7 @@ CARDS = {bit: card for card, bit in BITS.items()}
 
 ALL = sum(CARDS)
 BELOW_ACES = 0x0001_0001_0001_0001  # Rank 0: always home, for the aces to follow.
-KINGS = BELOW_ACES << KING
+ACES, KINGS = BELOW_ACES << ACE, BELOW_ACES << KING
 
 
 class Table(NamedTuple):
@@ -73,6 +73,13 @@ def play(table: Table, card: int, goes_home: bool) -> Table:
     if goes_home:
         return Table(home | card, shown & ~card, unmoved & ~card, stock & ~card)
     return Table(home & ~card, shown | card, unmoved & ~card, stock & ~card)
+
+
+def settle(table: Table) -> Table:
+    """The table once its safe cards have gone home, without any step."""
+    while cards := homeward(table, reach=0) & safe(table) & ~table.unmoved:
+        table = play(table, cards & -cards, goes_home=True)
+    return table
 
 
 def _open_pairs(table: Table) -> int:

@@ -14,7 +14,7 @@ from game.advice.seen import Seen
 from game.rules import KING, Card, DrawMode, Play
 
 # The chance of winning that is worth giving up to save the player one move.
-MOVE_COST = 0.0001
+MOVE_COST = 0.0002
 
 
 class Situation(NamedTuple):
@@ -62,13 +62,17 @@ def best_route(seen: Seen, plans: Iterable[Plan]) -> Route:
     nearby = list(arrangements(table_of(seen)))
     draws = draws_to_reach(seen)
 
+    def leads_to(outcomes: set[Table], start: Table, step: Transfer) -> bool:
+        end = masks.play(start, *step)
+        return end in outcomes or masks.settle(end) in outcomes
+
     def route_to(plan: Plan) -> Route:
         # A nearer arrangement serves as well if the step leads from it to the same place.
         outcomes = {there for there, _ in arrangements(masks.play(plan.start, *plan.step))}
         shifts = next(
             shifts
             for there, shifts in nearby
-            if masks.play(there, *plan.step) in outcomes and plan.step in steps(there, there.stock)
+            if plan.step in steps(there, there.stock) and leads_to(outcomes, there, plan.step)
         )
         return Route(plan, draws.get(plan.step.card, 0), (*shifts, plan.step))
 

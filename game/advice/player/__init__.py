@@ -1,4 +1,4 @@
-"""The compiled player behind hints and levels. It is never told where a face-down card lies.
+"""The compiled players behind hints and levels. Neither chooses a move by a card it cannot see.
 
 Importing any module here imports Numba, so callers wait until they first need one.
 """

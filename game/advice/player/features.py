@@ -54,7 +54,7 @@ _SIDES = (
     _STOCK_PLACE, _TURNING, _PLAYABLE, _HELPFUL, _SPACES, _STOCK_SIZE, _OTHER_PLANS, _HEIGHTS,
     FACTS,
 ) = accumulate(map(math.prod, _SIDES), initial=0)  # fmt: skip
-MAX_FACTS = 384
+MAX_FACTS = 416  # Enough for a teaching position with the whole pack in its stock.
 
 
 class _Outlook(NamedTuple):

@@ -21,8 +21,9 @@ from game.solver.compiler import Numbers, compiled, inner
 from game.solver.masks import count
 from game.solver.state import HOME, Layout, State
 
-FIRST_EFFORT, EFFORT = 1000, 200
-MARGINS = (0.15, 0.03)
+FIRST_EFFORT, EFFORT = 1000, 200  # Nodes to search for more plans: now, and when looking ahead.
+ROOM = 1 << 12  # Nodes to search for the first plan.
+MARGINS = (0.15, 0.03)  # How far a plan may trail and still be followed one card on, and two.
 LEVELS = 3
 
 
@@ -36,10 +37,10 @@ class Mind(NamedTuple):
 
 
 @compiled
-def new_mind(weights: Floats) -> Mind:
+def new_mind(weights: Floats, room: int) -> Mind:
     plans = np.empty((LEVELS, MAX_PLANS, ROW), np.int64)
     chances = np.empty((LEVELS, MAX_PLANS), np.float32)
-    return Mind(new_network(weights), new_tree(), plans, chances)
+    return Mind(new_network(weights), new_tree(room), plans, chances)
 
 
 @inner

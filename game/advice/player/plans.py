@@ -25,7 +25,6 @@ from game.solver.state import (
 )
 
 MAX_PLANS = 64
-MAX_NODES = 4096
 MAX_COST = 64
 CHANGE_OF_TACK = 4  # The cost of a step that the one before did nothing to allow. Others cost 1.
 
@@ -42,11 +41,12 @@ class Tree(NamedTuple):
 
 
 @compiled
-def new_tree() -> Tree:
+def new_tree(size: int) -> Tree:
+    """Room for `size` nodes, which is a power of two."""
     return Tree(
-        np.empty((MAX_NODES, ROW), np.int64),
+        np.empty((size, ROW), np.int64),
         np.empty(MAX_COST + CHANGE_OF_TACK, np.int64),
-        np.empty(MAX_NODES, np.int64),
+        np.empty(size, np.int64),
     )
 
 
@@ -104,8 +104,8 @@ def tidy(layout: Layout, state: State, covers: int) -> State:
 def find_plans(layout: Layout, start: State, tree: Tree, plans: Numbers, effort: int) -> int:
     """Fill `plans`, simplest first, and return how many there are.
 
-    The search stops at `effort` nodes if it has found one, and at `MAX_NODES` otherwise. When no
-    card is face down, the one plan sought is to empty the stock, which wins.
+    The search stops at `effort` nodes if it has found one, and otherwise when the tree is full.
+    When no card is face down, the one plan sought is to empty the stock, which wins.
     """
     nodes, queues, seen = tree
     covers = covering(layout, start)
@@ -116,7 +116,7 @@ def find_plans(layout: Layout, start: State, tree: Tree, plans: Numbers, effort:
     nodes[0, _NEXT] = -1
     remember(seen, key(layout, start))
     size, found, cost = 1, 0, 0
-    while cost < MAX_COST and size < (effort if found else MAX_NODES):
+    while cost < MAX_COST and size < (effort if found else len(nodes)):
         node = queues[cost]
         if node < 0:
             cost += 1
@@ -128,7 +128,7 @@ def find_plans(layout: Layout, start: State, tree: Tree, plans: Numbers, effort:
             cards = to_home if goal else to_column
             old = nodes[node, _OLD_HOME if goal else _OLD_COLUMN]
             cards &= ~(old & covers)  # Turning a card up sooner is never worse.
-            while cards and size < MAX_NODES and found < MAX_PLANS:
+            while cards and size < len(nodes) and found < MAX_PLANS:
                 card = cards & -cards
                 cards ^= card
                 step = first(card) | goal

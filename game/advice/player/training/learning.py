@@ -1,20 +1,19 @@
-"""Learn the network's weights by self-play: `python -m game.advice.player.training DRAW GAMES`.
+"""Learn the network's weights by self-play.
 
 The player plays fresh shuffles by its own estimates, and each estimate is then pulled towards
 those that followed it and the result (TD(lambda), with a replay memory).
 """
 
-import argparse
 import random
 import time
-from pathlib import Path
 from typing import NamedTuple
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
 from game.advice.player.features import FACTS, MAX_FACTS, describe
-from game.advice.player.lookahead import EFFORT, Mind, glance, new_mind, pile_of
+from game.advice.player.lookahead import EFFORT, ROOM, Mind, glance, new_mind, pile_of
 from game.advice.player.network import (
     BIAS,
     OUTPUT,
@@ -24,13 +23,10 @@ from game.advice.player.network import (
     Floats,
     add_scaled,
     forward,
-    load_weights,
-    save_weights,
-    weights_file,
 )
 from game.advice.player.plans import STEP, state_in, turn_up
 from game.rules import PACK, DrawMode, Position
-from game.solver.compiler import Numbers, compiled, inner
+from game.solver.compiler import Numbers, inner
 from game.solver.state import HOME, Layout, State
 from game.solver.translation import encode
 
@@ -52,7 +48,7 @@ class Memory(NamedTuple):
 
 def train(weights: Floats, draw: DrawMode, games: int, rate: float, seed: int) -> None:
     """Improve the weights in place, at a rate that falls to nothing."""
-    mind = new_mind(weights)
+    mind = new_mind(weights, ROOM)
     memory = Memory(
         np.empty((MEMORY, MAX_FACTS), np.int16),
         np.empty(MEMORY, np.int64),
@@ -66,7 +62,7 @@ def train(weights: Floats, draw: DrawMode, games: int, rate: float, seed: int) -
         layout, state = encode(Position.deal(pack, draw))
         blind = layout._replace(beneath=np.zeros_like(layout.beneath))
         before, chance = stored, shuffler.getrandbits(31)
-        won, stored = play(mind, blind, layout.beneath, state, memory, stored, EXPLORATION, chance)
+        won, stored = _play(mind, blind, layout.beneath, state, memory, stored, chance)
         _replay(mind, memory, stored, (stored - before) * REPLAYS, rate * (1 - game / games))
         wins += won
         if (game + 1) % report == 0:
@@ -74,15 +70,14 @@ def train(weights: Floats, draw: DrawMode, games: int, rate: float, seed: int) -
             wins = 0
 
 
-@compiled
-def play(
+@numba.njit  # Never cached: an edit to the player would go unnoticed.
+def _play(
     mind: Mind,
     layout: Layout,
     beneath: Numbers,
     state: State,
     memory: Memory,
     stored: int,
-    exploration: float,
     seed: int,
 ) -> tuple[float, int]:
     """Play one game into the memory. Returns 1 for a win, and how many plans are now stored."""
@@ -94,7 +89,7 @@ def play(
         if not found:
             break
         choice = np.argmax(mind.chances[0, :found])
-        if np.random.random() < exploration:
+        if np.random.random() < EXPLORATION:
             choice = np.random.randint(found)
         explored[turns] = mind.chances[0, choice] < bests[turns]
         plan = mind.plans[0, choice]
@@ -113,7 +108,7 @@ def play(
     return bests[turns], stored + turns
 
 
-@compiled
+@numba.njit
 def _replay(mind: Mind, memory: Memory, stored: int, times: int, rate: float) -> None:
     weights, layers, _, facts = mind.network
     pulls = np.empty((2, WIDTH), np.float32)
@@ -155,21 +150,3 @@ def fresh_weights(seed: int) -> Floats:
     weights[FACTS - 200 : FACTS] = generator.normal(0.05, 0.1, (200, WIDTH))
     weights[SECOND:] = generator.normal(0, 0.15, (ROWS - SECOND, WIDTH))
     return weights
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("draw", type=int, choices=[1, 3])
-    parser.add_argument("games", type=int)
-    parser.add_argument("--rate", type=float, default=0.01)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, help="weights to go on from (default: none)")
-    parser.add_argument("--out", type=Path, help="default: the weights that hints use")
-    options = parser.parse_args()
-    weights = load_weights(options.start) if options.start else fresh_weights(options.seed)
-    train(weights, DrawMode(options.draw), options.games, options.rate, options.seed)
-    save_weights(weights, options.out or weights_file(options.draw))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,48 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game.rules import Deal, DrawMode, numbered_cards, parse_moves, replay, spell
+from tests import known
+from tests.advice.games import follow
+
+
+@pytest.fixture
+def selfplay(tmp_path):
+    def run(text, *options):
+        (tmp_path / "deals").write_text(text)
+        out = StringIO()
+        call_command("selfplay", *options, str(tmp_path / "deals"), stdout=out, stderr=StringIO())
+        return out.getvalue().splitlines()
+
+    return run
+
+
+def ending(case):
+    row = next(row for row in known.rows("cases") if row["case"] == case)
+    return f"{row['cards']} | {row['moves']}\n"
+
+
+@pytest.mark.parametrize("draw", DrawMode)
+def test_json_lines_hold_the_buttons_own_moves(selfplay, draw):
+    lines = selfplay(f"1\n{spell(numbered_cards(2))}\n", f"--draw={draw}", "--json")
+    for number, result in zip((1, 2), map(json.loads, lines), strict=True):
+        start = Deal(number, draw).position()
+        assert result["moves"] == [str(advice.move) for _, advice in follow(start) if advice.move]
+        assert result["won"] is replay(start, parse_moves(" ".join(result["moves"]))).is_won
+        assert result["cpu_ms"] > 0
+
+
+def test_people_get_a_line_a_deal_and_a_total(selfplay):
+    text = ending("finish-needs-column-moves") + ending("all-face-up-yet-lost")
+    won, lost, total = selfplay(text, "--draw=3")
+    assert won.startswith("Line 1: won after ")
+    assert lost.startswith("Line 2: dead end after ")
+    assert total == "Won 1 of 2 (50.0%)"
+
+
+def test_a_bad_deal_fails_the_command(selfplay):
+    with pytest.raises(CommandError, match="1 of 1 deals could not be read"):
+        selfplay("0\n", "--draw=1")
