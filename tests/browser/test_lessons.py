@@ -8,9 +8,10 @@ from tests.browser.player import SCREENS, screen
 from tests.lessons.course.learner import walkthrough
 
 NEXT, COMPLETE = "[data-lesson-next]", "[data-lesson-complete]"
+SMALL_WINDOW = (900, 520)
 NUMBERS = range(1, len(LESSONS) + 1)
 
-# What is cut off, off the screen or on top of something else.
+# What is off the screen, on top of something else, or too small to press.
 MISFITS = """() => {
   const parts = ".caption h1, .task, .note, .offer, .control, .card"
   const boxes = [...document.querySelectorAll(parts)].map(it => [it, it.getBoundingClientRect()])
@@ -19,7 +20,9 @@ MISFITS = """() => {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
   return boxes.filter(([it, box]) =>
     box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth ||
-    (!it.matches(".card") && boxes.some(([other, its]) => other !== it && overlap(box, its)))
+    (it.matches(".card")
+      ? box.width < 44
+      : boxes.some(([other, its]) => other !== it && overlap(box, its)))
   ).map(([it]) => it.id || it.className)
 }"""
 
@@ -121,9 +124,9 @@ def test_every_step_fits_every_screen(new_player, number):
         if action not in ("next", None):
             player.page.keyboard.press("h")
             hinted(player)
-        for name in SCREENS:
-            player.page.set_viewport_size(screen(name))
-            assert player.page.evaluate(MISFITS) == [], f"{name}, before {action}"
+        for width, height in [*SCREENS.values(), SMALL_WINDOW]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(MISFITS) == [], f"{width} by {height}, before {action}"
         if action == "next":
             player.play([action], by=lambda _: player.page.click(NEXT))
         elif action:
