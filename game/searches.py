@@ -71,6 +71,6 @@ def _lower_priority() -> None:
 
 
 # Apart, so that a second spent by the coach never keeps a hint or a deal waiting.
-DEALS = Lane("deals", room=12, patience=3)
+GRADING = Lane("grading", room=12, patience=3)
 HINTS = Lane("hints", room=6, patience=1)
 SEARCHES = Lane("searches", room=4, patience=1.5)

@@ -15,7 +15,7 @@ from game.preferences import DealKind, Preferences, Switch
 from game.records import cookie
 from game.records.book import Book, Result
 from game.rules import Card, Deal, DrawMode, Game, Reason, Refusal
-from game.searches import DEALS, HINTS, SEARCHES, Busy
+from game.searches import HINTS, SEARCHES
 from game.solver import Verdict
 from game.tables import coaching
 from game.tables.actions import COMMANDS, Action
@@ -96,11 +96,12 @@ class DealView(TableView):
         return context
 
     def page_context(self, table: Table) -> dict[str, Any]:
-        winnable = self.is_proved_winnable()
+        unchecked = self.level == DealKind.RANDOM
+        winnable = not unchecked and deal_verdict(self.deal) is Verdict.WINNABLE
         return {
             "deal": self.deal,
             "winnable": winnable,
-            "level": self.level if winnable or self.level == DealKind.RANDOM else None,
+            "level": self.level,
             "is_daily": self.deal == todays_deal(self.deal.draw),
             "link": self.request.build_absolute_uri(deal_url(self.deal)),
             "next_draw": self.preferences.draw or self.deal.draw,
@@ -108,15 +109,6 @@ class DealView(TableView):
             "levels": DealKind.choices,
             "dailies": daily_deals(self.records.book),
         }
-
-    def is_proved_winnable(self) -> bool | None:
-        """None if the deal was not checked: by the player's choice, or for want of time."""
-        if self.level == DealKind.RANDOM:
-            return None
-        try:
-            return DEALS.run(self.request, partial(deal_verdict, self.deal)) is Verdict.WINNABLE
-        except Busy:
-            return None
 
     def remember(self, table: Table, response: HttpResponse) -> None:
         book = self.book_with(table)

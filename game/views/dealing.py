@@ -14,7 +14,7 @@ from game.advice.levels import Level, graded_deal
 from game.forms import DealForm, DrawForm, PlayForm, cleaned
 from game.preferences import DealKind, Preferences
 from game.rules import Deal, DrawMode
-from game.searches import DEALS
+from game.searches import GRADING
 
 
 def deal_url(deal: Deal, level: DealKind | None = None) -> str:
@@ -28,9 +28,9 @@ def fresh_deal(request: HttpRequest, choices: Preferences) -> Deal:
         case DealKind.RANDOM:
             return dealer.shuffled_deal(draw)
         case DealKind.ANY | None:
-            return DEALS.run(request, partial(dealer.winnable_deal, draw))
+            return dealer.winnable_deal(draw)  # Quicker than its page, so it needs no lane.
         case level:
-            return DEALS.run(request, partial(graded_deal, draw, Level(level)))
+            return GRADING.run(request, partial(graded_deal, draw, Level(level)))
 
 
 def todays_deal(draw: DrawMode) -> Deal:

@@ -25,8 +25,9 @@ const SHORTCUTS = {
  * @param {KeyboardEvent} event
  */
 export function handleKey(table, event) {
-  if (event.altKey || closest(event.target, "input, textarea, select")) return;
-  if (all(document, ".sheet").some((sheet) => sheet.checkVisibility?.())) return;
+  // A field keeps the focus for a moment after its sheet has closed.
+  const elsewhere = [closest(event.target, "input, textarea, select"), ...all(document, ".sheet")];
+  if (event.altKey || elsewhere.some((it) => it?.getClientRects().length)) return;
   const action =
     event.ctrlKey || event.metaKey ? chord(event) : (essential(event) ?? shortcut(event));
   if (!action) return;

@@ -5,6 +5,8 @@ import { post } from "./wire.js";
 // Long enough that a run of quick moves starts no search.
 const FOLLOW_UP_PAUSE_MS = 150;
 const BUSY_PAUSE_MS = 1500;
+const RUSH_PAUSE_MS = 250;
+const TRIES_WHILE_BUSY = 3;
 
 export class Questions {
   /** @type {string | null} What the player asked while moves were still unanswered. */
@@ -66,7 +68,13 @@ export class Questions {
     this.#current = mine;
     this.#waiting = null;
     this.form.classList.toggle("thinking", !unbidden);
-    const reply = await post(this.form, this.source, { ask: question });
+    let reply = await post(this.form, this.source, { ask: question });
+    // A rush of questions, as from a classroom, usually clears in a moment.
+    for (let tries = 1; reply.status === 503 && tries < TRIES_WHILE_BUSY; tries++) {
+      await new Promise((resume) => setTimeout(resume, RUSH_PAUSE_MS * (1 + Math.random())));
+      if (this.#current !== mine) return;
+      reply = await post(this.form, this.source, { ask: question });
+    }
     if (this.#current !== mine) return;
     this.#current = null;
     this.form.classList.remove("thinking");

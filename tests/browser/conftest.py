@@ -6,7 +6,7 @@ import pytest
 
 from game import solver
 from game.advice import hints
-from game.rules import Deal, parse_diagram
+from game.rules import parse_diagram
 from tests.browser.player import Player
 
 QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -49,13 +49,12 @@ def player(new_player):
 
 
 @pytest.fixture
-def lay_out(monkeypatch):
+def lay_out(stand_in):
     """Makes a diagram the deal, and opens it for a player."""
 
     def open_table(player, diagram):
         position = parse_diagram(diagram)
-        monkeypatch.setattr(Deal, "position", lambda deal: position)
-        player.page.goto(f"/deal/5/?draw={position.draw}&level=random")
+        player.page.goto(f"/deal/{stand_in(position)}/?draw={position.draw}&level=random")
         player.page.keyboard.press("Shift")  # Skips the dealing.
         return player
 

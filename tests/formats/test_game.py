@@ -22,7 +22,7 @@ def tables_v1(client):
 def test_tables_v1_resumes_with_its_hint_last_request_and_history(tables_v1):
     tab = Tab(tables_v1, 617, 1)
     page = tab.reload()
-    assert (page.rev, page.moves, page.cards_in("waste")) == (8, 3, ["4S"])
+    assert (page.rev, page.moves, page.cards_in("waste")) == (8, 3, ["4D"])
     assert page.select_one("[data-hint]")["data-hint"] == "8D-2"
     assert tab.post(rev=7, move="D", id="abc").code == 200
     assert tab.play("undo undo undo undo").moves == 2

@@ -1,6 +1,5 @@
 import pytest
 
-from game.rules import Deal
 from tests.pages import Tab
 
 
@@ -15,12 +14,7 @@ def tab(client):
 
 
 @pytest.fixture
-def tab_at(client, monkeypatch):
+def tab_at(client, stand_in):
     """Opens a table whose deal is any position."""
 
-    def open_tab(position):
-        monkeypatch.setattr(Deal, "position", lambda deal: position)
-        # Unchecked, so that no verdict on this stand-in is cached for the real deal.
-        return Tab(client, 5, position.draw, level="random")
-
-    return open_tab
+    return lambda position: Tab(client, stand_in(position), position.draw, level="random")

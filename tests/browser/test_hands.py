@@ -1,0 +1,200 @@
+"""Mouse, pen and finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import screen
+from tests.known import until_face_up
+
+TABLE = """
+    stock: 4D 5D 6D
+    waste: 7C 9D
+    foundations: AC
+    1: TS
+    2: <QC> 9H 8C 7D 6S 5H
+    3: <KD> 3C 2D AS
+    4: <KS> 2C
+    5: TC
+    7: KH
+"""
+
+
+@pytest.fixture
+def table(player, lay_out):
+    return lay_out(player, TABLE)
+
+
+@pytest.fixture
+def phone(new_player, lay_out):
+    return lay_out(new_player(viewport=screen("phone"), has_touch=True, is_mobile=True), TABLE)
+
+
+def lit(player):
+    return player.page.locator(".welcoming").evaluate_all("all => all.map(it => it.dataset.pile)")
+
+
+def drawn_at(player, card):
+    box = player.card(card).locator(".face").bounding_box()
+    return round(box["x"]), round(box["y"])
+
+
+def swipe(player, start, end):
+    """A finger goes down at one point and lifts at another."""
+    touch = player.page.context.new_cdp_session(player.page)
+    halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+    for kind, (x, y) in [("touchStart", start), ("touchMove", halfway), ("touchMove", end)]:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_holding_a_card_lights_its_places_and_escape_lets_go(table):
+    table.card("9D").click()
+    assert lit(table) == ["1", "5"]
+    table.page.keyboard.press("Escape")
+    assert lit(table) == []
+
+
+def test_a_slow_second_click_lets_go(table):
+    table.card("9D").click()
+    table.page.wait_for_timeout(500)
+    table.card("9D").click()
+    expect(table.card("9D")).to_have_attribute("aria-pressed", "false")
+    assert table.cards_in("waste") == ["9D"]
+
+
+def test_a_card_that_is_no_target_becomes_the_selection_and_the_status_says_why(table):
+    table.card("2C").click()
+    table.card("9D").click()
+    table.card("KH").click()
+    expect(table.status).to_contain_text("takes a black queen")
+    expect(table.card("KH")).to_have_attribute("aria-pressed", "true")
+
+
+def test_any_foundation_finds_the_cards_own(table):
+    table.card("2C").click()
+    table.pile("FH").click()
+    table.expect_rev(1)
+    assert table.cards_in("FC") == ["2C"]
+
+
+@pytest.mark.parametrize(("card", "pile"), [("2C", "FC"), ("9H", "1"), ("9D", "1")])
+def test_a_double_click_goes_home_or_to_the_leftmost_column(table, card, pile):
+    table.card(card).dblclick(position={"x": 12, "y": 6})
+    table.expect_rev(1)
+    assert card in table.cards_in(pile)
+
+
+def test_a_double_click_leaves_a_settled_king(table):
+    table.card("KH").dblclick()
+    expect(table.status).to_contain_text("nowhere useful")
+    assert table.cards_in("7") == ["KH"]
+
+
+def test_a_double_tap_is_a_double_click(phone):
+    for point in [centre(phone.card("2C"))] * 2:
+        phone.page.touchscreen.tap(*point)
+    phone.expect_rev(1)
+    assert phone.cards_in("FC") == ["2C"]
+
+
+def test_a_double_click_on_an_ace_leaves_the_card_beneath(player, lay_out):
+    lay_out(player, "stock: 9C\nwaste: AD AH")
+    player.card("AH").dblclick(delay=60)
+    player.expect_rev(1)
+    player.play("D")
+    assert (player.cards_in("FH"), player.cards_in("FD")) == (["AH"], [])
+
+
+def test_a_double_click_on_the_stock_is_two_draws(table):
+    table.pile("stock").dblclick()
+    table.expect_rev(2)
+
+
+def test_an_ace_reaches_a_column_by_drag(player, lay_out):
+    lay_out(player, "waste: AH\n1: 2S").play("AH-1", by=player.drag)
+    assert player.cards_in("1") == ["2S", "AH"]
+
+
+def test_a_grabbed_card_does_not_jump(table):
+    x, y = drawn_at(table, "TS")
+    table.grab("TS", at=(70, 110))(x + 30, y + 20)
+    assert drawn_at(table, "TS") == (x + 30, y + 20)
+
+
+def test_a_drop_is_judged_by_the_card_and_not_the_pointer(table):
+    target = table.pile("5").bounding_box()
+    table.grab("9H", at=(2, 2))(target["x"] - target["width"] * 0.8, target["y"])
+    table.page.mouse.up()
+    table.expect_rev(1)
+    assert table.cards_in("5") == ["TC", "9H", "8C", "7D", "6S", "5H"]
+
+
+def test_a_near_miss_is_forgiven(table):
+    target = table.pile("1").bounding_box()
+    table.grab("9D")(target["x"] - target["width"] - 10, target["y"])
+    table.page.mouse.up()
+    table.expect_rev(1)
+
+
+def test_an_illegal_drop_glides_back_and_says_why(table):
+    start = drawn_at(table, "TS")
+    table.drag("TS-6")
+    expect(table.status).to_contain_text("Only a king")
+    table.page.wait_for_function("() => !document.getAnimations().length")
+    assert (drawn_at(table, "TS"), table.rev) == (start, 0)
+
+
+def test_a_finger_drags(phone):
+    swipe(phone, centre(phone.card("9D")), centre(phone.card("TC")))
+    phone.expect_rev(1)
+    assert phone.cards_in("5") == ["TC", "9D"]
+
+
+def test_a_shaky_tap_is_a_tap(phone):
+    x, y = centre(phone.card("9D"))
+    swipe(phone, (x, y), (x + 9, y + 7))
+    expect(phone.card("9D")).to_have_attribute("aria-pressed", "true")
+
+
+def test_dragging_the_waste_card_shows_the_one_beneath(table):
+    waste = table.card("9D").bounding_box()
+    table.grab("9D")(waste["x"], waste["y"] + 400)
+    assert table.page.locator("#board-7C .face").bounding_box() == pytest.approx(waste, abs=1)
+
+
+def test_a_draw_during_a_drag_corrupts_nothing(table):
+    target = table.pile("1").bounding_box()
+    carry = table.grab("9D")
+    carry(target["x"], target["y"] + 200)
+    table.page.keyboard.press("d")
+    table.expect_rev(1)
+    carry(target["x"], target["y"])
+    table.page.mouse.up()
+    expect(table.status).to_contain_text("buried")
+    assert (table.cards_in("waste"), table.cards_in("1")) == (["4D"], ["TS"])
+    expect(table.page.locator(".dragged")).to_have_count(0)
+
+
+def test_input_skips_auto_complete_and_harms_nothing(player):
+    line = until_face_up(1, 3)
+    player.open(1, 3).post(line)
+    player.button("Auto-complete").click()
+    player.expect_won()
+    expect(player.page.locator(".flights")).to_have_count(1)
+    player.pile("stock").click()
+    expect(player.page.locator(".flights")).to_have_count(0, timeout=1000)
+    player.page.keyboard.press("u")
+    expect(player.board).to_have_attribute("data-moves", str(len(line)))
+
+
+@pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(new_player, motion, animated):
+    player = new_player(reduced_motion=motion).open()
+    running = player.card("AH").evaluate("ace => (ace.click(), document.getAnimations().length)")
+    assert bool(running) == animated
+    player.expect_rev(1)
