@@ -35,13 +35,15 @@ _LOOKALIKES = str.maketrans(
 _SEPARATORS = re.compile(rf"[\s{re.escape(_PUNCTUATION)}]+")
 _CARD = re.compile(r"<?[A2-9TJQK][CDHS]>?")
 _GROUPED_NUMBER = re.compile(r"\d+|\d{1,3}(,\d{3})+|\d{1,3}( \d{3})+")
+_ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+?\d+")
+_WRAPPING = re.compile(r"```\w*|SEP=.?")  # A Markdown fence, or a spreadsheet's first line.
 
 
 def tidy(line: str) -> str:
     """A line in capitals, with plain suit letters and spaces, and without its comment."""
     plain = unicodedata.normalize("NFKC", line).translate(_LOOKALIKES).upper()
     plain = " ".join(plain.partition("#")[0].split()).strip(_PUNCTUATION + " ")
-    return re.sub(r"10(?=[CDHS])", "T", plain)
+    return "" if _WRAPPING.fullmatch(plain) else re.sub(r"10(?=[CDHS])", "T", plain)
 
 
 def words(text: str) -> list[str]:
@@ -63,6 +65,11 @@ def read_deal(text: str) -> tuple[Cards, int | None]:
     text = text.strip(_PUNCTUATION + " ")
     if is_cards(text):
         return parse_deal(" ".join(words(text))), None
+    if _ROUNDED_NUMBER.fullmatch(text):
+        raise NotationError(
+            f"{abbreviated(text)} may have lost digits. Keep deal numbers as text in a spreadsheet."
+        )
+    text = text.removesuffix(".0")
     digits = "".join(words(text))
     if not (digits.isascii() and digits.isdigit()):
         raise NotationError(f"{abbreviated(text)} is neither a deal number nor 52 cards.")

@@ -11,12 +11,11 @@ from game.rules import (
     SUITS,
     Card,
     Column,
-    Deal,
     Position,
     apply,
     legal_moves,
 )
-from game.solver import Verdict, solve
+from game.solver import Verdict
 from game.solver.state import HOME, after, is_won, legal_steps
 from game.solver.translation import encode
 
