@@ -16,5 +16,7 @@ class RefusalMiddleware(MiddlewareMixin):
             message = "The server is busy thinking. Your game is safe: try again in a moment."
             response = problem(request, 503, "Busy just now", message)
             response["Retry-After"] = "1"
+            if request.method == "GET":  # So a class that opens one link together all get it.
+                response["Refresh"] = "2"
             return response
         return None

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from django.test import RequestFactory
 
-from game.searches import HINTS, Busy, Lane
+from game.searches import GRADING, HINTS, Busy, Lane
 from tests.hosting.servers import wait_until
 from tests.pages import Tab
 
@@ -59,3 +59,10 @@ def test_a_busy_server_says_so_and_still_takes_moves(monkeypatch):
     assert (page.code, page.response["Retry-After"]) == (503, "1")
     assert "try again" in page.response.text
     assert tab.play("D").moves == 1
+
+
+def test_a_page_that_is_turned_away_tries_again_by_itself(client, monkeypatch):
+    monkeypatch.setattr(GRADING, "room", 0)
+    response = client.get("/play/?level=easy")
+    assert (response.status_code, response["Refresh"]) == (503, "2")
+    assert 'href="/play/?level=easy">Try again' in response.text

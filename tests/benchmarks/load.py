@@ -1,4 +1,4 @@
-"""A crowd of players on one server, for SQLite and for Redis. docs/hosting.md has the method."""
+"""A crowd of players on one server, for SQLite and for Redis. docs/benchmarks.md has the method."""
 
 import argparse
 import re

@@ -1,4 +1,4 @@
-"""Each worker's memory over many games. docs/hosting.md has the method."""
+"""Each worker's memory over many games. docs/benchmarks.md has the method."""
 
 import argparse
 import sys
