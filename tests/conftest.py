@@ -13,7 +13,9 @@ def stand_in(monkeypatch):
 
     def number_for(position, number=5):
         real = Deal.position
-        monkeypatch.setattr(Deal, "position", lambda it: position if it.number == number else real(it))
+        monkeypatch.setattr(
+            Deal, "position", lambda it: position if it.number == number else real(it)
+        )
         return number
 
     return number_for

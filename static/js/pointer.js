@@ -116,9 +116,10 @@ export class Pointer {
   #tap({ pile, card, second }, up, release) {
     const last = this.#lastTap;
     const soon = last !== null && up.timeStamp - last.up.timeStamp < DOUBLE_MS;
-    const doubled =
-      up.pointerType === "mouse" ? second : soon && distance(last.up, up) < 2 * TAP_DISTANCE;
     const sentHome = card !== undefined && this.table.board.moves("singleClick", card).length > 0;
+    // A quick finger may mean the next card. That is assumed sooner where it would only select it.
+    const reach = sentHome ? 2 * TAP_DISTANCE : LIFT_DISTANCE;
+    const doubled = up.pointerType === "mouse" ? second : soon && distance(last.up, up) < reach;
     if (last?.sentHome && doubled) {
       // The first click sent an ace home, so this one was not meant for the card beneath.
       this.#lastTap = null;

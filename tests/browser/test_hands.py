@@ -1,5 +1,7 @@
 """Mouse, pen and finger."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,6 +47,15 @@ def swipe(player, start, end):
     for kind, (x, y) in [("touchStart", start), ("touchMove", halfway), ("touchMove", end)]:
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def tap_twice(player, first, second):
+    """The taps are stamped 150 ms apart, however long a busy machine takes to send them."""
+    touch, now = player.page.context.new_cdp_session(player.page), time.time()
+    for (x, y), moment in [(first, now), (second, now + 0.15)]:
+        for kind, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            touch.send("Input.dispatchTouchEvent", event)
 
 
 def centre(locator):
@@ -96,8 +107,7 @@ def test_a_double_click_leaves_a_settled_king(table):
 
 
 def test_a_double_tap_is_a_double_click(phone):
-    for point in [centre(phone.card("2C"))] * 2:
-        phone.page.touchscreen.tap(*point)
+    tap_twice(phone, *[centre(phone.card("2C"))] * 2)
     phone.expect_rev(1)
     assert phone.cards_in("FC") == ["2C"]
 
@@ -108,6 +118,16 @@ def test_a_double_click_on_an_ace_leaves_the_card_beneath(player, lay_out):
     player.expect_rev(1)
     player.play("D")
     assert (player.cards_in("FH"), player.cards_in("FD")) == (["AH"], [])
+
+
+@pytest.mark.parametrize(("beneath", "drift"), [("AD", 0), ("AD", 12), ("2H", 0)])
+def test_a_double_tap_on_an_ace_leaves_the_card_beneath(phone, lay_out, beneath, drift):
+    lay_out(phone, f"stock: 9C\nwaste: {beneath} AH")
+    x, y = centre(phone.card("AH"))
+    tap_twice(phone, (x, y), (x, y + drift))
+    phone.expect_rev(1)
+    expect(phone.card(beneath)).to_have_attribute("aria-pressed", "false")
+    assert phone.cards_in("waste") == [beneath]
 
 
 def test_a_double_click_on_the_stock_is_two_draws(table):
