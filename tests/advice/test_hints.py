@@ -65,7 +65,7 @@ class TestFairness:
             position = apply(position, DRAW)
         assert Seen.of(apply(position, DRAW)).stock == order
 
-    @pytest.mark.parametrize(("draw", "digest"), [(1, "c0d34ff34877"), (3, "707aba98c14b")])
+    @pytest.mark.parametrize(("draw", "digest"), [(1, "d3b5a37233bf"), (3, "7afe4b5280ac")])
     def test_every_machine_gives_the_same_hints(self, draw, digest):
         """These change with the player or its weights, and then so do the figures in the docs."""
         games = (follow(Deal(number, DrawMode(draw)).position()) for number in (1, 2, 3))
