@@ -22,7 +22,7 @@ LARGEST_TABLE = 1 << 23  # Words of 8 bytes: 64 MB, and 16 MB more while the las
 
 
 class _Search:
-    """Ever longer attempts in different orders, which share what they prove."""
+    """Ever longer attempts in different orders, which share one table."""
 
     def __init__(self, layout: Layout, start: State) -> None:
         self.layout, self.start = layout, start

@@ -6,14 +6,14 @@ from game.solver.compiler import Numbers, compiled, inner
 from game.solver.masks import first
 from game.solver.pruning import worthwhile_steps
 from game.solver.seen import claim, release, scramble
-from game.solver.state import HOME, Layout, State, after, cards_key, is_won, reachable
+from game.solver.state import HOME, Layout, State, after, cards_key, is_won, reachable, state_in
 from game.solver.verdicts import GAVE_UP, LOST, WON
 
 MAX_DEPTH = 1024
 _NO_CARD = 1  # Among the drawable cards, stands for the lines that play none from the stock.
 # A row of the path is a state's fields, and then these.
 _FIELDS = len(State._fields)
-_DRAWABLE, _TO_HOME, _TO_COLUMN, _STEP, _UNSETTLED, _ROW = range(_FIELDS, _FIELDS + 6)
+_DRAWABLE, _TO_HOME, _TO_COLUMN, _STEP, _ROW = range(_FIELDS, _FIELDS + 5)
 
 
 @compiled
@@ -23,33 +23,25 @@ def attempt(
     """Search for at most `budget` visits. Returns the outcome, the visits and any winning steps.
 
     Seed 0 tries the likeliest steps first, and other seeds shake that order. `seen` starts as
-    zeros and is left holding only lost claims, so later attempts on this layout can share it.
+    zeros, and is left holding what later attempts from the same start need not try again.
     """
     path = np.empty((MAX_DEPTH, _ROW), np.int64)
-    # Claims in `seen` that are not yet proved lost, because a way back to the path may exist.
-    unsettled = np.empty((budget, 2), np.int64)
-    outcome, visits, depth, pending = _descend(layout, start, seen, budget, seed, path, unsettled)
-    for index in range(pending):
-        release(seen, unsettled[index, 0], unsettled[index, 1])
+    outcome, visits, depth = _descend(layout, start, seen, budget, seed, path)
+    # Whatever is left to search lies just off the path, so only the path must be walked again.
+    for row in path[:depth]:
+        release(seen, cards_key(state_in(row)), row[_DRAWABLE])
     return outcome, visits, path[: depth if outcome == WON else 0, _STEP].copy()
 
 
 @inner
 def _descend(
-    layout: Layout,
-    start: State,
-    seen: Numbers,
-    budget: int,
-    seed: int,
-    path: Numbers,
-    unsettled: Numbers,
-) -> tuple[int, int, int, int]:
+    layout: Layout, start: State, seen: Numbers, budget: int, seed: int, path: Numbers
+) -> tuple[int, int, int]:
     state, drawable = start, reachable(layout, start) | _NO_CARD
-    visits = depth = pending = promised = 0
-    one_way = True
+    visits = depth = promised = 0
     while not is_won(state):
         if visits == budget or depth == MAX_DEPTH:
-            return GAVE_UP, visits, depth, pending
+            return GAVE_UP, visits, depth
         visits += 1
 
         # A state with a promise to keep has only some of its steps tried, so it is not recorded.
@@ -61,31 +53,23 @@ def _descend(
                 row[field] = value
             row[_DRAWABLE] = drawable
             row[_TO_HOME], row[_TO_COLUMN] = worthwhile_steps(layout, state, drawable, promised)
-            row[_UNSETTLED] = pending if one_way else -1
-            if not promised:
-                unsettled[pending, 0], unsettled[pending, 1] = cards_key(state), drawable
-                pending += 1
             depth += 1
 
         while depth and not path[depth - 1, _TO_HOME] | path[depth - 1, _TO_COLUMN]:
             depth -= 1
-            if path[depth, _UNSETTLED] >= 0:
-                # Nothing after a one-way step leads back to the path: all of it is lost.
-                pending = path[depth, _UNSETTLED]
         if not depth:
-            return LOST, visits, depth, pending
+            return LOST, visits, depth
 
         row = path[depth - 1]
-        state = State(row[0], row[1], row[2], row[3], row[4], row[5])
+        state = state_in(row)
         step = row[_STEP] = _likeliest(layout, state, row[_TO_HOME], row[_TO_COLUMN], seed)
         card = 1 << (step & HOME - 1)
         row[_TO_HOME if step & HOME else _TO_COLUMN] ^= card
         drawn = card & state.stock
-        one_way = card & (state.unmoved | state.stock) != 0
         promised = drawn if layout.draw == 1 and not step & HOME else 0
         state = after(layout, state, step)
         drawable = reachable(layout, state) | _NO_CARD if drawn else row[_DRAWABLE]
-    return WON, visits, depth, pending
+    return WON, visits, depth
 
 
 @inner

@@ -11,7 +11,7 @@ from game.rules import Move, Position
 from game.solver.compiler import Numbers, compiled, inner
 from game.solver.masks import count, first
 from game.solver.seen import scramble
-from game.solver.state import HOME, Layout, State, after, is_won, steps_drawing
+from game.solver.state import HOME, Layout, State, after, is_won, state_in, steps_drawing
 from game.solver.translation import encode, moves_for, steps_for
 
 TRIES_PER_STEP = 2000
@@ -38,7 +38,7 @@ def _anneal(layout: Layout, start: State, steps: Numbers) -> Numbers:
         # The first `size` steps of the patch are to replace those from `low` up to `high`.
         low, dice = scramble(3 * turn) % length, scramble(3 * turn + 1)
         if turn % 8 == 0 and length + 1 < len(line):
-            high, size = low, _insert(_state(line, low), dice, patch)
+            high, size = low, _insert(state_in(line[low]), dice, patch)
         else:
             high = min(low + 2 + dice % _WIDEST_CHANGE, length)
             size = _rotate(line, low, high, dice // _WIDEST_CHANGE, patch)
@@ -48,7 +48,7 @@ def _anneal(layout: Layout, start: State, steps: Numbers) -> Numbers:
         if cost <= line[length, _COST] + luck:
             for index in range(high, length):
                 patch[size + index - high] = line[index, _STEP]
-            length = _record(layout, _state(line, low), patch, size + length - high, line, low)
+            length = _record(layout, state_in(line[low]), patch, size + length - high, line, low)
     return line[:length, _STEP].copy()
 
 
@@ -82,9 +82,9 @@ def _cost(
     layout: Layout, line: Numbers, length: int, low: int, high: int, patch: Numbers, size: int
 ) -> int:
     """How many moves the patched line would take."""
-    state, cost, dropped = _state(line, low), line[low, _COST], 0
+    state, cost, dropped = state_in(line[low]), line[low, _COST], 0
     for index in range(high - size, length):
-        if index >= high and state == _state(line, index):
+        if index >= high and state == state_in(line[index]):
             return int(cost + line[length, _COST] - line[index, _COST])  # The rest is as before.
         step = line[index, _STEP] if index >= high else patch[index - high + size]
         moves = _moves_in(layout, state, step)
@@ -112,12 +112,6 @@ def _record(
             state = after(layout, state, steps[index])
             length += 1
     return length
-
-
-@inner
-def _state(line: Numbers, index: int) -> State:
-    row = line[index]
-    return State(row[0], row[1], row[2], row[3], row[4], row[5])
 
 
 @inner

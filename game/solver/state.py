@@ -35,6 +35,12 @@ class State(NamedTuple):
 
 
 @inner
+def state_in(row: Numbers) -> State:
+    """The state whose fields begin a row of an array."""
+    return State(row[0], row[1], row[2], row[3], row[4], row[5])
+
+
+@inner
 def is_won(state: State) -> bool:
     return state.home & KINGS == KINGS
 

@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
 import pytest
 
-from game.rules import Deal, DrawMode, apply, legal_moves, replay
+from game.rules import PACK, Column, Deal, DrawMode, apply, legal_moves, parse_diagram, replay
 from game.solver import Verdict, solve
 from game.solver.relaxed import attempt_relaxed
 from game.solver.search import attempt
@@ -31,6 +32,37 @@ def outcomes(position, visits=10_000):
         "relaxed": attempt_relaxed(layout, start, table(), visits)[0],
         "draw one": attempt(layout._replace(draw=1), start, table(), visits, 0)[0],
     }
+
+
+def with_the_rest_buried(diagram, draw):
+    """The diagram, with the cards that it leaves out under column 1, lowest uppermost."""
+    position = parse_diagram(diagram)
+    rest = sorted(set(PACK) - set(position.cards()), reverse=True)
+    first, *others = position.columns
+    return replace(position, draw=draw, columns=(Column((*rest, *first.down), first.up), *others))
+
+
+@pytest.mark.parametrize(
+    "diagram",
+    [
+        pytest.param(
+            "foundations: 7C 6D 7H 5S\n1: 9H\n2: 9C 8H 7S\n3: 9S\nstock: 8D",
+            id="a stock card takes a run so that its twin can go home",
+        ),
+        pytest.param(
+            "foundations: 7C 6D 6H 5S\n1: 9D\n2: 9C\n3: <7D> 7S\nstock: 8D 8H",
+            id="the twin that was not lent must go home",
+        ),
+        pytest.param(
+            "foundations: QC 6D TH QS\n1: <7D> <KH> <QD> <9D> TD\n3: KS\nstock: QH JD JH 8D KD KC",
+            id="only the size of the waste tells a win from a loss",
+        ),
+    ],
+)
+def test_a_win_that_rests_on_one_exception_is_found(draw, diagram):
+    position = with_the_rest_buried(diagram, draw)
+    assert LOST not in outcomes(position).values()
+    assert replay(position, solve(position).moves).is_won
 
 
 def test_verdicts_match_an_exhaustive_search_over_the_rules(draw):
@@ -80,7 +112,7 @@ def test_no_game_is_lost_along_a_winning_line(draw):
 
 
 @pytest.mark.parametrize("size", [4 * BUCKET, 1 << 14], ids=["overflowing", "roomy"])
-def test_interrupted_attempts_leave_nothing_false_in_their_table(draw, size):
+def test_interrupted_attempts_hide_no_win_from_later_ones(draw, size):
     rng, wins = random.Random(4), 0
     for _ in range(400):
         position = ending(rng, draw, rng.randint(20, 40))
