@@ -6,7 +6,8 @@ those that followed it and the result (TD(lambda), with a replay memory).
 
 import random
 import time
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
@@ -35,6 +36,13 @@ EXPLORATION = 0.06  # How often the player tries a plan at random.
 REPLAYS = 3  # How often each estimate is learnt from, on average.
 MEMORY = 400_000
 RARE = 0.02  # Facts learn faster the rarer they are, down to this frequency.
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _compiled_afresh(function: _Function) -> _Function:
+    """Compile without a cache, in which an edit to the player would go unnoticed."""
+    return cast(_Function, numba.njit(function))
 
 
 class Memory(NamedTuple):
@@ -70,7 +78,7 @@ def train(weights: Floats, draw: DrawMode, games: int, rate: float, seed: int) -
             wins = 0
 
 
-@numba.njit  # Never cached: an edit to the player would go unnoticed.
+@_compiled_afresh
 def _play(
     mind: Mind,
     layout: Layout,
@@ -88,7 +96,7 @@ def _play(
         found, bests[turns] = glance(mind, 0, layout, state, EFFORT)
         if not found:
             break
-        choice = np.argmax(mind.chances[0, :found])
+        choice = int(np.argmax(mind.chances[0, :found]))
         if np.random.random() < EXPLORATION:
             choice = np.random.randint(found)
         explored[turns] = mind.chances[0, choice] < bests[turns]
@@ -108,7 +116,7 @@ def _play(
     return bests[turns], stored + turns
 
 
-@numba.njit
+@_compiled_afresh
 def _replay(mind: Mind, memory: Memory, stored: int, times: int, rate: float) -> None:
     weights, layers, _, facts = mind.network
     pulls = np.empty((2, WIDTH), np.float32)
