@@ -7,6 +7,7 @@ services:
       replicas: 3
     environment:
       KLONDIKE_ALLOWED_HOSTS: ${KLONDIKE_ALLOWED_HOSTS:-}
+      KLONDIKE_SECRET_KEY: ${KLONDIKE_SECRET_KEY:-}
       KLONDIKE_PROXIES: "1"
       KLONDIKE_REDIS_URL: redis://store:6379/0
     depends_on:

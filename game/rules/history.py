@@ -9,7 +9,7 @@ from game.rules.play import replay
 from game.rules.position import Position
 from game.rules.refusals import Reason, Refusal
 
-_RESTART = "restart"
+RESTART = "restart"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Game:
     def line(self) -> tuple[Move, ...]:
         """The moves that lead from the start to the present position."""
         done = " ".join(self.log[: self.cursor])
-        return parse_moves(done.rpartition(_RESTART)[2])
+        return parse_moves(done.rpartition(RESTART)[2])
 
     def play(self, *moves: Move) -> Self:
         """Play one move, or several that a single Undo will take back."""
@@ -56,7 +56,7 @@ class Game:
     def restart(self) -> Self:
         if self.count == 0:
             raise Refusal(Reason.NOT_NOW, "The cards are already as they were dealt.")
-        return self._record(_RESTART).redo()
+        return self._record(RESTART).redo()
 
     def undo(self) -> Self:
         if not self.can_undo:
@@ -67,7 +67,7 @@ class Game:
         if not self.can_redo:
             raise Refusal(Reason.NOT_NOW, "There is nothing to redo.")
         entry, cursor = self.log[self.cursor], self.cursor + 1
-        if entry == _RESTART:
+        if entry == RESTART:
             return replace(self, position=self.start, count=0, cursor=cursor)
         moves = parse_moves(entry)
         position = replay(self.position, moves)

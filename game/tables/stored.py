@@ -37,6 +37,7 @@ def pack(table: Table) -> Stored:
             coaching.retrying,
         ],
         "step": table.step,
+        "level": table.level,
     }
 
 
@@ -59,6 +60,7 @@ def unpack(stored: Stored) -> Table:
             used, outlook and Verdict(outlook), parse_moves(way), turning_point, retrying
         ),
         step=stored["step"],
+        level=stored["level"],
     )
 
 

@@ -25,6 +25,11 @@ class Note:
     voice: Voice = Voice.PLAIN
     advice: str = ""
 
+    @property
+    def hint(self) -> str:
+        """The fair hint that stands. A refusal is no move, so the hint outlasts it."""
+        return self.advice if self.voice in (Voice.HINT, Voice.REFUSAL) else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Coaching:
@@ -47,7 +52,7 @@ class Table:
     """A game and its surroundings.
 
     `rev` rises with every change to the game, and `request_id` names the request that last
-    raised it. `step` is how far a lesson has got.
+    raised it. `step` is how far a lesson has got, and `level` is the label that a deal came with.
     """
 
     game: Game
@@ -56,9 +61,13 @@ class Table:
     note: Note = field(default_factory=Note)
     coaching: Coaching = field(default_factory=Coaching)
     step: int = 0
+    level: str = ""
 
     def saying(self, text: str, voice: Voice = Voice.PLAIN, advice: str = "") -> Self:
         return replace(self, note=Note(text, voice, advice))
+
+    def refusing(self, text: str) -> Self:
+        return self.saying(text, Voice.REFUSAL, self.note.hint)
 
     def coached(self, **changes: Any) -> Self:
         return replace(self, coaching=replace(self.coaching, used=True, **changes))

@@ -79,7 +79,7 @@ class TableView(View, ABC):
         return {}
 
     def remember(self, table: Table, response: HttpResponse) -> None:
-        """Set any cookies that outlast the session. Runs after every turn, repeats included."""
+        """Set any cookies that outlast the session. Runs for every reply, in case one was lost."""
 
     def load(self) -> Table:
         return SessionTables(self.request).get(self.key) or self.fresh()
@@ -88,7 +88,10 @@ class TableView(View, ABC):
         return SessionTables(self.request).change(self.key, lambda it: edit(it or self.fresh()))
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return self.show(self.load(), cleaned(HeldForm(request.GET))["held"])
+        table = self.load()
+        response = self.show(table, cleaned(HeldForm(request.GET))["held"])
+        self.remember(table, response)
+        return response
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         turn = cleaned(TurnForm(request.POST, self.commands, self.questions))
@@ -118,7 +121,7 @@ class TableView(View, ABC):
         try:
             return replace(self.act(table, action), rev=table.rev + 1, request_id=turn["id"])
         except Refusal as refusal:
-            return table.saying(str(refusal), Voice.REFUSAL)
+            return table.refusing(str(refusal))
 
     def ask(self, rev: int, question: str) -> Table:
         answered = self.answer(_expect(self.load(), rev), question)
@@ -142,7 +145,9 @@ class TableView(View, ABC):
         if move := outcome.move:
             table = self.change(lambda table: self.take_turn(table, move, turn))
         elif why_not := outcome.why_not:
-            table = self.change(lambda it: _expect(it, turn["rev"]).saying(why_not, Voice.REFUSAL))
+            table = self.change(lambda it: _expect(it, turn["rev"]).refusing(why_not))
+        elif table.note.voice is Voice.REFUSAL:
+            table = self.change(lambda it: _expect(it, turn["rev"]).saying(""))
         return table, outcome.held
 
     def show(self, table: Table, held: Card | None = None, status: int = 200) -> HttpResponse:

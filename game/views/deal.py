@@ -47,7 +47,7 @@ class DealView(TableView):
         return address["deal"], address["level"]
 
     def fresh(self) -> Table:
-        return Table(Game.begin(self.deal.position()))
+        return Table(Game.begin(self.deal.position()), level=self.level or "")
 
     def act(self, table: Table, action: Action) -> Table:
         if action != "finish":
@@ -117,7 +117,9 @@ class DealView(TableView):
 
     def book_with(self, table: Table) -> Book:
         game, assisted = table.game, table.coaching.used
-        if not game.log:
+        # Only play opens a record, so looking at an old table does not undo a reset.
+        playing = self.request.POST.get("move") or self.request.POST.get("pick")
+        if not (game.log and (playing or self.records.book.result(self.deal))):
             return self.records.book
         finished = game.position.is_won
         won = finished or finishing_line(game.position) is not None
@@ -132,8 +134,10 @@ class HomeView(DealView):
     http_method_names = ["get", "head"]  # noqa: RUF012
 
     def choose_deal(self) -> tuple[Deal, DealKind | None]:
-        for key in SessionTables(self.request).moved():
-            if key.startswith(KEY_PREFIX):
+        tables = SessionTables(self.request)
+        for key in tables.moved():
+            if key.startswith(KEY_PREFIX) and (table := tables.get(key)):
                 number, draw = key.removeprefix(KEY_PREFIX).split(":")
-                return Deal(int(number), DrawMode(int(draw))), None
+                level = DealKind(table.level) if table.level else None
+                return Deal(int(number), DrawMode(int(draw))), level
         return fresh_deal(self.request, self.preferences), self.preferences.level

@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import Self
 
 from game.rules import Game, Position, apply, parse_moves
+from game.rules.history import RESTART
 from lessons.course.routes import Route, is_progress, route
 from lessons.course.script import Lesson, Step
 
-NEXT, RESTART = "next", "restart"
+NEXT = "next"
 
 
 @dataclass(frozen=True)

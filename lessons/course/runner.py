@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from game.rules import Move, Play, Position, Reason, Refusal, parse_move
+from game.rules.history import RESTART
 from game.tables.actions import Action, perform
 from game.tables.narration import move_in_words, narrate
 from game.tables.table import Note, Table, Voice
-from lessons.course.attempt import NEXT, RESTART, Attempt
+from lessons.course.attempt import NEXT, Attempt
 from lessons.course.script import Lesson
 
 # Each turn replays its step, so a log must stay short. A lesson played straight takes about 20.
@@ -35,6 +36,8 @@ def act(lesson: Lesson, table: Table, action: Action) -> Table:
             _require(before.is_step_done, "Finish this step first. Hint will show you how.")
             _require(not before.is_complete, "That was the last step of this lesson.")
             after = before.recording(NEXT)
+        case "finish":
+            raise Refusal(Reason.NOT_NOW, "A lesson has no Auto-complete. Hint will show you how.")
         case _ if before.cursor >= MAX_ENTRIES:
             note = Note("This lesson has had a long game, so the step is laid out afresh.")
             return replace(table, game=before.afresh().as_game(), note=note)

@@ -48,7 +48,7 @@ def index(request: HttpRequest) -> HttpResponse:
 class LessonView(TableView):
     page_template = "lessons/course/lesson.html"
     board_template = "lessons/course/board.html"
-    commands = (*COMMANDS, NEXT)
+    commands = (*COMMANDS, "finish", NEXT)
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         self.number = kwargs["number"]

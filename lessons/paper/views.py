@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from game.advice import dealer
 from game.forms import DealForm, cleaned
 from game.searches import SEARCHES
+from game.views.dealing import deal_url
 from lessons.guide.wording import RULES
 from lessons.paper.forms import PaperForm, ReferenceForm
 from lessons.paper.pdf import Shelf, can_typeset, typeset
@@ -48,7 +49,7 @@ def reference_pdf(request: HttpRequest) -> HttpResponse:
 def deal_sheet(request: HttpRequest, number: str) -> HttpResponse:
     deal = cleaned(DealForm({"number": number, "draw": request.GET.get("draw")}))["deal"]
     paper = cleaned(PaperForm(request.GET))["paper"]
-    link = request.build_absolute_uri(f"/deal/{deal.number}/?draw={deal.draw}")
+    link = request.build_absolute_uri(deal_url(deal))
     key = link, paper
     if not (pdf := SHEETS.get(key)):
         solution = SEARCHES.run(request, partial(dealer.solution, deal))

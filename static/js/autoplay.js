@@ -1,5 +1,6 @@
 /** Plays through the coach's winning line, until it ends or the player does anything else. */
 
+import { pileAt } from "./board.js";
 import { all, closest } from "./dom.js";
 
 const MOVE_PAUSE_MS = 550;
@@ -21,6 +22,8 @@ export function offerAutoplay(table) {
   }
 
   table.addEventListener("input", pause);
+  form.addEventListener("pointerdown", (event) => pileAt(event.target) && pause());
+  addEventListener("beforetoggle", pause, { capture: true });
   table.addEventListener("idle", () => {
     clearTimeout(timer);
     if (!all(form, "[data-autoplay]").length || all(form, ".note.refusal").length) return pause();

@@ -51,6 +51,11 @@ export class Board {
     return this.cards.find((card) => codeOf(card) === code) ?? null;
   }
 
+  /** @param {string} pile */
+  exposed(pile) {
+    return all(this.pile(pile), "[data-card]").at(-1)?.dataset.card;
+  }
+
   /** @param {string} code */
   pileOf(code) {
     return pileAt(this.card(code));

@@ -8,8 +8,8 @@ import { placeOf } from "./board.js";
 /**
  * @typedef {{kind: "command", move: string}} Command
  * @typedef {{kind: "ask", question: string}} Ask
- * @typedef {{kind: "click", pile: string, card?: string, quick?: boolean}} Click
- *   `quick` marks the second of two quick clicks on one card.
+ * @typedef {{kind: "click", pile: string, card?: string, quick?: boolean, waited?: boolean}} Click
+ *   `quick` marks the second of two quick clicks on one card, and `waited` one that had to queue.
  * @typedef {{kind: "place", pile: string}} Place Put down the held card, if there is one.
  * @typedef {{kind: "send", card: string}} Send Move a card as a double-click would.
  * @typedef {{kind: "drop", card: string, from: string, near: string[], over?: string}} Drop
@@ -23,6 +23,8 @@ export class Hand {
   waiting = [];
   /** @type {string | null} */
   held = null;
+  /** @type {string | null} The card that the last intent, a click, let go. */
+  #letGo = null;
 
   /**
    * @param {import("./board.js").Board} board
@@ -41,7 +43,10 @@ export class Hand {
   proceed() {
     if (this.held && !this.board.isMovable(this.held)) this.held = null;
     for (let intent = this.waiting[0]; intent; intent = this.waiting[0]) {
-      if (this.#involved(intent).some((pile) => this.outbox.touches(placeOf(pile)))) return;
+      if (this.#involved(intent).some((pile) => this.outbox.touches(placeOf(pile)))) {
+        for (const later of this.waiting) if (later.kind === "click") later.waited = true;
+        return;
+      }
       this.waiting.shift();
       this.#carryOut(intent);
     }
@@ -82,14 +87,16 @@ export class Hand {
 
   /** @param {Intent} intent */
   #carryOut(intent) {
-    const held = this.held;
-    if (intent.kind !== "ask") this.held = null;
+    const [held, letGo] = [this.held, this.#letGo];
+    if (intent.kind !== "ask") this.held = this.#letGo = null;
     switch (intent.kind) {
       case "command":
         return this.#post({ move: intent.move }, [intent.move === "D" ? "waste" : "*"]);
       case "ask":
         return this.questions.ask(intent.question);
       case "click":
+        // A double-click on a held card is two clicks, and the first one let it go.
+        if (intent.quick && letGo && intent.card === letGo) return this.#send(letGo);
         return this.#click(intent, held);
       case "place":
         return held && this.#putDown(held, intent.pile);
@@ -108,13 +115,26 @@ export class Hand {
    * @param {string | null} held
    */
   #click(click, held) {
-    const { card } = click;
+    const card = this.#meant(click);
     const [homeward] = card ? this.board.moves("singleClick", card) : [];
     if (homeward) return this.#move(homeward);
-    if (card && card === held) return click.quick && this.#send(card);
-    if (held && this.#putDown(held, this.#pileOf(click))) return;
+    if (card && card === held) {
+      if (click.quick) this.#send(card);
+      else this.#letGo = card;
+      return;
+    }
+    if (held && this.#putDown(held, this.#pileOf({ pile: click.pile, card }))) return;
     if (card && this.board.isMovable(card)) this.held = card;
     else if (card || !held) this.#post({ pick: card ?? click.pile }, []);
+  }
+
+  /**
+   * A click on the waste that was made ahead of a draw is for whichever card the draw brought.
+   * @param {Click} click
+   */
+  #meant({ pile, card, waited }) {
+    const overtaken = waited && pile === "waste" && !(card && this.board.isMovable(card));
+    return overtaken ? this.board.exposed(pile) : card;
   }
 
   /**

@@ -71,6 +71,7 @@ function shortcut({ key }) {
  * @param {string} pile
  */
 function visit(table, pile) {
+  if (!table.board.piles.includes(table.board.pile(pile))) return; // An example hides some.
   focusPile(table.board.pile(pile));
   table.want({ kind: "place", pile });
 }

@@ -2,10 +2,13 @@
 
 import { offerAutoplay } from "./autoplay.js";
 import { pileAt } from "./board.js";
-import { all, closest } from "./dom.js";
+import { closest } from "./dom.js";
 import { rove } from "./focus.js";
 import { handleKey } from "./keyboard.js";
+import { guardExits } from "./leaving.js";
+import { takeOffersOnce } from "./offers.js";
 import { cardAt, clickOn, Pointer } from "./pointer.js";
+import { equipSheets } from "./sheets.js";
 import { showDeal, skipShows } from "./shows.js";
 import { Table } from "./table.js";
 
@@ -13,7 +16,7 @@ document.documentElement.classList.add("scripted");
 
 const tables = [...document.forms].filter((form) => "table" in form.dataset).map(seat);
 const mainTable = tables.find((table) => table.board.element.id === "board");
-const newDeal = document.forms.namedItem("new-deal");
+const isDeal = document.forms.namedItem("new-deal") !== null;
 
 addEventListener("pointerdown", skipShows, { capture: true });
 addEventListener("keydown", (event) => {
@@ -21,19 +24,16 @@ addEventListener("keydown", (event) => {
   const table = tables.find(({ form }) => form.contains(document.activeElement)) ?? mainTable;
   if (table) handleKey(table, event);
 });
-for (const button of all(document, "[data-copy]"))
-  button.addEventListener("click", () => void copy(button));
-
-if (mainTable && newDeal) {
-  if (mainTable.board.element.dataset.rev === "0") showDeal(mainTable.board);
-  addEventListener("submit", (event) => leave(mainTable, event));
-}
+equipSheets();
+if (mainTable) guardExits(mainTable);
+if (isDeal && mainTable?.board.element.dataset.rev === "0") showDeal(mainTable.board);
 
 /** @param {HTMLFormElement} form */
 function seat(form) {
   const table = new Table(form);
   const pointer = new Pointer(table);
   offerAutoplay(table);
+  takeOffersOnce(table);
   form.addEventListener("focusin", (event) => pileAt(event.target) && rove(table.board));
   addEventListener("keydown", (event) => event.key === "Escape" && pointer.cancel());
 
@@ -54,31 +54,4 @@ function seat(form) {
     );
   });
   return table;
-}
-
-/**
- * Before another deal is opened, let queued moves land, and make Back return to this one.
- * @param {Table} table
- * @param {SubmitEvent} event
- */
-function leave(table, event) {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
-  if (table.isIdle) return history.replaceState(null, "", table.form.action);
-  event.preventDefault();
-  table.addEventListener("idle", () => form.requestSubmit(), { once: true });
-}
-
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const field = document.getElementById(button.dataset.copy ?? "");
-  if (!(field instanceof HTMLInputElement)) return;
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
-  } catch {
-    // Browsers offer the clipboard only over HTTPS or on localhost.
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-  }
 }

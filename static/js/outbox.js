@@ -61,7 +61,7 @@ export class Outbox {
   /** @param {Turn} turn */
   async #deliver(turn) {
     for (let tries = 1; ; tries++) {
-      const reply = await post(this.form, this.form, turn.fields);
+      const reply = await post(this.form, turn.fields);
       const retry =
         reply.status === 500 ? tries < TRIES_AFTER_500 : !reply.status || reply.status > 500;
       if (!retry) return reply;

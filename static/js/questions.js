@@ -1,6 +1,6 @@
 /** Asks for hints and coaching beside the moves, never ahead of them. */
 
-import { post } from "./wire.js";
+import { postQuestion } from "./wire.js";
 
 // Long enough that a run of quick moves starts no search.
 const FOLLOW_UP_PAUSE_MS = 150;
@@ -11,18 +11,16 @@ const TRIES_WHILE_BUSY = 3;
 export class Questions {
   /** @type {string | null} What the player asked while moves were still unanswered. */
   #waiting = null;
-  /** @type {object | null} Stands for the question on the wire. */
+  /** @type {AbortController | null} For the question on the wire. */
   #current = null;
   #timer = 0;
 
   /**
    * @param {HTMLFormElement} form
-   * @param {HTMLElement} source
    * @param {(reply: import("./wire.js").Reply, unbidden: boolean) => void} onReply
    */
-  constructor(form, source, onReply) {
+  constructor(form, onReply) {
     this.form = form;
-    this.source = source;
     this.onReply = onReply;
   }
 
@@ -35,7 +33,7 @@ export class Questions {
   /** Drop any question, since its answer would be about a position that has gone. */
   cancel() {
     clearTimeout(this.#timer);
-    if (this.#current) htmx.trigger(this.source, "htmx:abort", {});
+    this.#current?.abort();
     this.#waiting = this.#current = null;
     this.form.classList.remove("thinking");
   }
@@ -64,16 +62,15 @@ export class Questions {
    * @param {boolean} unbidden
    */
   async #send(question, unbidden) {
-    const mine = {};
+    const mine = new AbortController();
     this.#current = mine;
     this.#waiting = null;
     this.form.classList.toggle("thinking", !unbidden);
-    let reply = await post(this.form, this.source, { ask: question });
+    let reply = await postQuestion(this.form, question, mine.signal);
     // A rush of questions, as from a classroom, usually clears in a moment.
     for (let tries = 1; reply.status === 503 && tries < TRIES_WHILE_BUSY; tries++) {
       await new Promise((resume) => setTimeout(resume, RUSH_PAUSE_MS * (1 + Math.random())));
-      if (this.#current !== mine) return;
-      reply = await post(this.form, this.source, { ask: question });
+      reply = await postQuestion(this.form, question, mine.signal);
     }
     if (this.#current !== mine) return;
     this.#current = null;

@@ -24,9 +24,7 @@ export class Table extends EventTarget {
       (reply) => this.#receive(reply),
       (message) => this.say(message, "trouble"),
     );
-    this.questions = new Questions(form, this.status, (reply, unbidden) =>
-      this.#receive(reply, unbidden),
-    );
+    this.questions = new Questions(form, (reply, unbidden) => this.#receive(reply, unbidden));
     this.hand = new Hand(this.board, this.outbox, this.questions, (card) =>
       this.say(
         `The ${this.board.card(card)?.getAttribute("aria-label") ?? "card"} has nowhere useful to go just now.`,

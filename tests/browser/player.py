@@ -22,7 +22,8 @@ class Player:
         self.page = page
         self.board = page.locator("#board")
         self.status = page.locator("#status")
-        self.errors = []
+        self.errors, self.posts = [], []
+        page.on("request", lambda it: it.method == "POST" and self.posts.append(it.post_data))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
 

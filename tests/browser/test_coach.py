@@ -62,7 +62,7 @@ def test_the_indicator_keeps_up(player):
     expect(indicator).to_have_text("Cannot win")
     player.button("Undo").click()
     expect(indicator).to_have_text("Can still win")
-    player.forgive("htmx:")
+    player.forgive("409")  # A question can leave just as a move overtakes it.
 
 
 def test_a_dead_end_offers_ways_out(player, lay_out):
@@ -70,3 +70,26 @@ def test_a_dead_end_offers_ways_out(player, lay_out):
     expect(player.status).to_contain_text("Nothing useful is left")
     player.button("Start again").click()
     expect(player.board).to_have_attribute("data-moves", "0")
+
+
+def test_a_double_click_on_going_back_does_not_reveal_the_better_move(player):
+    player.open(1, 3).post(LOSING_LINE)
+    player.ask_coach("Where did I lose it?")
+    player.button("Go back to before move 12").click()
+    show_me = player.button("Show me")
+    show_me.hover()
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.play(winning_line(1, 3)[11:12])
+    assert not [fields for fields in player.posts if "ask=way" in fields]
+
+
+def test_touching_a_card_or_opening_a_sheet_pauses_the_way(player):
+    player.open(1, 3).ask_coach("Show me the way")
+    player.button("Play it").click()
+    player.grab("TS")
+    expect(player.button("Play it")).to_be_visible()
+    player.page.mouse.up()
+    player.button("Play it").click()
+    player.page.keyboard.press("n")
+    expect(player.button("Play it")).to_be_visible()

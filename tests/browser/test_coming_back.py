@@ -27,11 +27,12 @@ def test_reload_and_back_from_a_new_deal_resume_the_game(player, start):
     expect(caption(player).locator("h1")).to_have_text(title)
 
 
-def test_new_deal_waits_for_queued_moves(player):
+@pytest.mark.parametrize("way_out", ["New deal", "Rules"])
+def test_leaving_waits_for_queued_moves(player, way_out):
     player.open().slow_down(200)
     for _ in range(3):
         player.click("D")
-    player.button("New deal").click()
+    player.page.get_by_text(way_out, exact=True).click()
     player.page.wait_for_url(lambda url: "/deal/1/" not in url)
     player.open().expect_rev(3)
 
@@ -73,8 +74,9 @@ def test_a_link_is_copied_and_a_number_is_opened(new_player):
     expect(player.button("Copied")).to_be_visible()
     assert player.page.evaluate("navigator.clipboard.readText()") == player.page.url
     player.page.get_by_label("Open a deal by its number").fill("#11,982")
+    player.page.get_by_role("radio", name="Draw One").check()
     player.button("Open").click()
-    expect(caption(player)).to_contain_text("Deal 11982 Draw Three")
+    expect(caption(player)).to_contain_text("Deal 11982 Draw One")
 
 
 def test_a_win_is_recorded_outlives_the_browser_and_can_be_reset(player):
@@ -90,3 +92,11 @@ def test_a_win_is_recorded_outlives_the_browser_and_can_be_reset(player):
     player.page.get_by_role("link", name="Reset records").click()
     player.button("Yes, reset my records").click()
     expect(won).to_have_text("0")
+
+
+def test_a_game_begun_at_home_is_not_swapped_for_another_tabs(player):
+    player.page.goto("/")
+    player.play("D D")
+    type(player)(player.page.context.new_page()).open(5).play("D")
+    player.page.reload()
+    player.expect_rev(2)

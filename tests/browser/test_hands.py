@@ -218,3 +218,11 @@ def test_cards_glide_unless_motion_is_reduced(new_player, motion, animated):
     running = player.card("AH").evaluate("ace => (ace.click(), document.getAnimations().length)")
     assert bool(running) == animated
     player.expect_rev(1)
+
+
+def test_a_double_click_overrides_letting_go(table):
+    table.card("2C").click()
+    table.page.wait_for_timeout(500)
+    table.card("2C").dblclick()
+    table.expect_rev(1)
+    assert table.cards_in("FC") == ["2C"]

@@ -96,3 +96,12 @@ def test_shortcuts_can_be_switched_off(player, press):
     player.expect_rev(2)
     expect(player.board).to_have_attribute("data-moves", "0")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_keys_sheet_gives_focus_back_to_the_menu(player, press):
+    press("3 n")
+    player.button("Keys").press("Enter")
+    press("Escape")
+    expect(player.button("Keys")).to_be_focused()
+    press("Escape")
+    assert player.focused() == "board-5C"

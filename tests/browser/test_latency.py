@@ -1,5 +1,6 @@
 """A slow line, a lost reply and a dead server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.hosting.servers import Site
@@ -114,7 +115,6 @@ def test_a_question_never_holds_up_a_move_or_answers_after_it(player):
     held[0].continue_()
     player.play("D")
     expect(player.page.locator("[data-hint]")).to_have_count(0)
-    player.forgive("htmx:")
 
 
 def test_a_busy_server_is_asked_again_before_the_player_is_told(player):
@@ -127,3 +127,27 @@ def test_a_busy_server_is_asked_again_before_the_player_is_told(player):
     player.button("Hint").click()
     expect(player.page.locator("[data-hint]")).to_be_visible()
     player.forgive("503")
+
+
+@pytest.mark.parametrize("draws_before", [0, 1])
+def test_a_click_on_the_waste_ahead_of_a_draw_takes_the_card_drawn(player, draws_before):
+    player.open().play("D " * draws_before)
+    release = player.hold_requests()
+    for _ in range(2 - draws_before):
+        player.click("D")
+    player.pile("waste").click(position={"x": 12, "y": 6})
+    release()
+    player.expect_rev(3)
+    assert player.cards_in("FC") == ["AC"]
+
+
+def test_an_offer_that_is_still_unanswered_is_not_taken_again(player):
+    player.page.goto("/lessons/1/")
+    player.play("6H-5")
+    player.slow_down(300)
+    player.button("Next").press("Enter")
+    player.page.keyboard.press("Enter")
+    player.expect_rev(2)
+    player.button("Undo").click()
+    player.expect_rev(3)
+    assert len(player.posts) == 3

@@ -126,3 +126,9 @@ def test_a_double_click_prefers_home_then_the_left_and_leaves_a_settled_king(
     assert (
         tab_at(parse_diagram(diagram)).reload().select_one("#board")["data-double-click"] == moves
     )
+
+
+def test_a_refusal_is_not_repeated_at_the_next_click(tab_at):
+    tab = tab_at(parse_diagram(TABLE))
+    page = reduce(partial(click, tab), ["2D", "9H"], tab.reload())
+    assert "buried" not in page.status

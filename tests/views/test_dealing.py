@@ -88,3 +88,10 @@ def test_a_bad_address_is_told_its_fault(client, url, cause):
     response = client.get(url)
     assert response.status_code == 400
     assert cause in response.text
+
+
+def test_home_keeps_the_level_of_the_deal_that_it_resumes(client):
+    Tab(client, level="easy").play("D")
+    page = Page(client.get("/"))
+    assert "Easy" in page.words(".caption")
+    assert page.select_one("#new-deal [name=level]")["value"] == "easy"

@@ -28,7 +28,7 @@ def test_a_hint_points_at_a_move_until_the_next_one(tab):
     page = tab.ask("hint")
     assert (page.rev, hint_on(page)) == (0, "AH-F")
     assert [it["id"] for it in page.select(".pointed-at")] == ["board-FH", "board-AH"]
-    assert hint_on(tab.reload()) == "AH-F"
+    assert hint_on(tab.reload()) == hint_on(tab.post(move="QH-F")) == "AH-F"
     assert hint_on(tab.play("D")) is None
 
 

@@ -88,3 +88,21 @@ def test_the_daily_deal_is_marked_once_won(tab, monkeypatch):
     tab.win()
     links = Page(tab.client.get("/records/")).select('a[href^="/daily/"]')
     assert [bool(link.select(".badge")) for link in links] == [True, False]
+
+
+def test_looking_at_an_old_table_does_not_undo_a_reset(tab):
+    tab.win()
+    tab.client.post("/records/reset/")
+    tab.reload()
+    tab.ask("hint")
+    assert played_and_won(tab.client) == (0, 0)
+
+
+def test_a_reload_records_a_win_whose_reply_was_lost(tab):
+    line, start = winning_line(1, 1), until_face_up(1, 1)[:-1]
+    tab.play(start)
+    before = tab.client.cookies["records"].value
+    tab.play(line[len(start) :])
+    tab.client.cookies["records"] = before
+    tab.reload()
+    assert played_and_won(tab.client) == (1, 1)

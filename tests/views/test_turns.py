@@ -139,3 +139,9 @@ def test_at_the_action_limit_undo_and_a_new_deal_still_work(client, monkeypatch)
     assert "limit of 5 actions" in tab.post(move="D").status
     assert tab.play("undo AH-F").moves == 5
     assert Tab(client, 3).play("D").moves == 1
+
+
+def test_a_lesson_refuses_auto_complete_as_it_would_a_move(client):
+    page = Page(client.post("/lessons/1/", {"rev": 0, "move": "finish"}, headers=HTMX))
+    assert (page.code, page.rev) == (200, 0)
+    assert "no Auto-complete" in page.status
