@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -16,6 +17,8 @@ T = TypeVar("T")
 
 JOBS_PER_BROWSER = 2
 NICENESS = 5
+COMFORTABLE_LOAD = 0.55  # Of one core. Much above this, a worker's moves begin to queue.
+REST_SECONDS, MOST_RESTS = 0.01, 20
 
 
 class Busy(Exception):
@@ -36,15 +39,26 @@ class Lane:
         self._executor = ThreadPoolExecutor(1, name, initializer=_lower_priority)
         self._taken: Counter[tuple[str, ...]] = Counter()
         self._lock = threading.Lock()
+        self._last_start = time.monotonic(), time.process_time()
 
     def run(self, request: HttpRequest, job: Callable[[], T]) -> T:
         """The job's result. Raises `Busy` if it cannot start soon."""
         with self._place(request):
-            future = self._executor.submit(job)
+            future = self._executor.submit(self._after_rest, job)
             wait([future], self.patience)
             if future.cancel():
                 raise Busy
             return future.result()
+
+    def _after_rest(self, job: Callable[[], T]) -> T:
+        """Hold back while the worker is busy, since a low priority does not apply to the GIL."""
+        then, cpu_then = self._last_start
+        for _ in range(MOST_RESTS):
+            if time.process_time() - cpu_then <= COMFORTABLE_LOAD * (time.monotonic() - then):
+                break
+            time.sleep(REST_SECONDS)
+        self._last_start = time.monotonic(), time.process_time()
+        return job()
 
     @contextmanager
     def _place(self, request: HttpRequest) -> Iterator[None]:

@@ -1,10 +1,12 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 from django.test import RequestFactory
 
+from game import searches
 from game.searches import GRADING, HINTS, Busy, Lane
 from tests.hosting.servers import wait_until
 from tests.pages import Tab
@@ -66,3 +68,17 @@ def test_a_page_that_is_turned_away_tries_again_by_itself(client, monkeypatch):
     response = client.get("/play/?level=easy")
     assert (response.status_code, response["Refresh"]) == (503, "2")
     assert 'href="/play/?level=easy">Try again' in response.text
+
+
+@pytest.mark.parametrize(("load", "rests"), [(0.2, 0), (1, searches.MOST_RESTS)])
+def test_a_lane_rests_for_a_bounded_time_while_its_worker_is_busy(monkeypatch, load, rests):
+    slept = []
+    clock = SimpleNamespace(
+        monotonic=lambda: now, process_time=lambda: load * now, sleep=slept.append
+    )
+    monkeypatch.setattr(searches, "time", clock)
+    now = 0
+    lane = Lane("test", room=4, patience=60)
+    now = 1
+    assert lane.run(request(), lambda: "done") == "done"
+    assert len(slept) == rests

@@ -1,6 +1,6 @@
 """Sessions in Django's own table."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from django.contrib.sessions.backends import db
 from django.core.management import call_command
@@ -9,14 +9,18 @@ from django.utils import timezone
 
 from game.sessions.base import GuardedSession
 
-# Every move runs these two, and the ORM takes several times longer to write them than SQLite does
-# to run them.
+# Each is one statement that commits itself. The ORM would open a transaction, and so hold SQLite's
+# only write lock while its thread waits for the GIL.
 READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 SWAP = (
     "UPDATE django_session SET session_data = %s, expire_date = %s"
     " WHERE session_key = %s AND session_data = %s"
 )
-PURGE_BATCH = 50
+INSERT = "INSERT INTO django_session (session_key, session_data, expire_date) VALUES (%s, %s, %s)"
+PURGE = (
+    "DELETE FROM django_session WHERE session_key IN"
+    " (SELECT session_key FROM django_session WHERE expire_date < %s LIMIT 50)"
+)
 
 
 class SessionStore(GuardedSession, db.SessionStore):
@@ -36,10 +40,13 @@ class SessionStore(GuardedSession, db.SessionStore):
 
     def create(self) -> None:
         """Each new session clears out a few expired ones, so the table needs no cron job."""
-        sessions = self.model.objects
-        expired = sessions.filter(expire_date__lt=timezone.now()).values("pk")
-        sessions.filter(pk__in=expired[:PURGE_BATCH]).delete()
-        super().create()
+        key = self._get_new_session_key()  # type: ignore[attr-defined]
+        data = self.encode(self._get_session(no_load=True))  # type: ignore[attr-defined]
+        with connection.cursor() as cursor:
+            cursor.execute(PURGE, [_as_stored(timezone.now())])
+            cursor.execute(INSERT, [key, data, _as_stored(self.get_expiry_date(expiry=None))])
+        self._session_key = key
+        self.modified = True
 
     @classmethod
     def prepare(cls) -> None:
@@ -48,5 +55,5 @@ class SessionStore(GuardedSession, db.SessionStore):
         connection.close()  # An SQLite connection must not cross a fork.
 
 
-def _as_stored(moment: datetime) -> str | None:
-    return connection.ops.adapt_datetimefield_value(moment)
+def _as_stored(moment: datetime) -> str:
+    return str(moment.astimezone(UTC).replace(tzinfo=None))

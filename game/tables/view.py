@@ -6,12 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
-from django.utils.decorators import method_decorator
 from django.views import View
-from django.views.decorators.cache import never_cache
-from django.views.decorators.vary import vary_on_headers
 
 from game.board import Board
 from game.board.clicks import click
@@ -40,7 +37,6 @@ class Stale(Exception):
         self.table = table
 
 
-@method_decorator([never_cache, vary_on_headers("HX-Request")], name="dispatch")
 class TableView(View, ABC):
     """GET shows a table. POST takes one turn, and answers with the board or a redirect."""
 
@@ -86,6 +82,12 @@ class TableView(View, ABC):
 
     def change(self, edit: Callable[[Table], Table]) -> Table:
         return SessionTables(self.request).change(self.key, lambda it: edit(it or self.fresh()))
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        response = super().dispatch(request, *args, **kwargs)
+        response["Cache-Control"] = "no-store"
+        response["Vary"] = "HX-Request"
+        return response
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         table = self.load()

@@ -1,7 +1,7 @@
 """The table for a numbered deal, at its own address and on the home page."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -28,6 +28,12 @@ from game.views.records import daily_deals
 KEY_PREFIX = "deal:"
 
 
+@lru_cache(maxsize=1024)  # Every move of a game comes to the same address.
+def _read_address(number: str, draw: str | None, level: str | None) -> tuple[Deal, DealKind | None]:
+    address = cleaned(DealForm({"number": number, "draw": draw, "level": level}))
+    return address["deal"], address["level"]
+
+
 class DealView(TableView):
     page_template = "game/deal.html"
     board_template = "game/deal_board.html"
@@ -43,8 +49,8 @@ class DealView(TableView):
         return super().dispatch(request, *args, **kwargs)
 
     def choose_deal(self) -> tuple[Deal, DealKind | None]:
-        address = cleaned(DealForm({**self.request.GET.dict(), "number": self.kwargs["number"]}))
-        return address["deal"], address["level"]
+        query = self.request.GET
+        return _read_address(self.kwargs["number"], query.get("draw"), query.get("level"))
 
     def fresh(self) -> Table:
         return Table(Game.begin(self.deal.position()), level=self.level or "")

@@ -1,7 +1,7 @@
 """The ways to a deal: a fresh one, today's, or one by its number."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -17,6 +17,7 @@ from game.rules import Deal, DrawMode
 from game.searches import GRADING
 
 
+@lru_cache(maxsize=1024)
 def deal_url(deal: Deal, level: DealKind | None = None) -> str:
     label = f"&level={level}" if level and level != DealKind.ANY else ""
     return f"{reverse('game:deal', args=[deal.number])}?draw={deal.draw}{label}"

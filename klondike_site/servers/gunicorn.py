@@ -1,6 +1,8 @@
 import resource
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
@@ -18,18 +20,20 @@ def run(
     workers: int,
     on_ready: Callable[[], None],
 ) -> None:
-    def announce_first(worker: Worker) -> None:
-        if worker.age == 1:
+    def on_worker_ready(worker: Worker) -> None:
+        for its_listener in worker.sockets:
+            _ignore_silent_connections(its_listener)
+        if worker.age == workers:
             on_ready()
 
     options = {
-        "bind": f"fd://{listener.detach()}",
+        **_binding(listener),
         "workers": workers,
         "worker_class": "gthread",
         "threads": THREADS,
         "keepalive": IDLE_SECONDS,
         "graceful_timeout": 8,  # Container runtimes kill after ten seconds.
-        "post_worker_init": announce_first,
+        "post_worker_init": on_worker_ready,
         "forwarded_allow_ips": "",  # KLONDIKE_PROXIES decides whom to believe.
         "control_socket_disable": True,
         "loglevel": "warning",
@@ -46,6 +50,25 @@ def run(
 
     _allow_open_files()
     Server().run()
+
+
+def _binding(listener: socket.socket) -> dict[str, object]:
+    """Where Linux can deal connections out evenly, give each worker a socket of its own.
+
+    On a shared socket one worker accepts most of them, and its players keep that connection.
+    """
+    if sys.platform != "linux":
+        return {"bind": f"fd://{listener.detach()}"}
+    with listener:
+        host, port = listener.getsockname()[:2]
+    return {"bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}", "reuse_port": True}
+
+
+def _ignore_silent_connections(listener: socket.socket) -> None:
+    """Browsers open spare connections and leave them silent. Each would tie up a thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
 
 
 def _allow_open_files() -> None:

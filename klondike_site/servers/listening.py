@@ -5,7 +5,7 @@ import socket
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from ipaddress import ip_address
 
 from django.core.management import CommandError
@@ -35,10 +35,6 @@ def claim(host: str, port: int) -> socket.socket:
 
 
 def listen(listener: socket.socket) -> None:
-    if sys.platform == "linux":
-        # Browsers open spare connections and leave them silent. Each would tie up a thread.
-        with suppress(OSError):
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
     with _explained(*listener.getsockname()[:2]):
         listener.listen()
 

@@ -86,3 +86,15 @@ def test_the_server_for_windows_plays_too(sqlite_site):
     with Site(sqlite_site.folder, program=program, PYTHONPATH=ROOT) as site:
         reply = Player(site.port).move("D")
     assert (reply.headers["Server"], reply.moves) == ("waitress", 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux deals connections out evenly.")
+def test_lasting_connections_are_shared_between_the_workers(sqlite_site):
+    visitors = [Visitor(sqlite_site.port) for _ in range(200)]
+    for visitor in visitors:
+        visitor.get("/healthz")
+    shares = [len(worker.net_connections()) for worker in sqlite_site.workers]
+    for visitor in visitors:
+        visitor.close()
+    assert len(shares) == 2
+    assert min(shares) > 60
