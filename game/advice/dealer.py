@@ -25,7 +25,7 @@ _LARGEST_DAILY_NUMBER = 999_999_999  # Part of what the calendar means.
 _system_random = random.SystemRandom()  # Has no state for forked workers to share.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def deal_verdict(deal: Deal) -> Verdict:
     """What the table may say of a deal. It is winnable only once the rules have played the win."""
     return _checked_verdict(deal, LABEL_VISITS)

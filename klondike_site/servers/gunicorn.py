@@ -1,3 +1,5 @@
+import ctypes
+import platform
 import resource
 import socket
 import sys
@@ -12,6 +14,7 @@ from klondike_site.servers import IDLE_SECONDS, THREADS
 
 # A worker keeps up to a thousand connections, and some systems start a process with room for 256.
 OPEN_FILES = 4096
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # From glibc's malloc.h.
 
 
 def run(
@@ -49,6 +52,7 @@ def run(
             return application
 
     _allow_open_files()
+    _return_freed_memory()
     Server().run()
 
 
@@ -69,6 +73,14 @@ def _ignore_silent_connections(listener: socket.socket) -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
+
+
+def _return_freed_memory() -> None:
+    """Left to itself, glibc keeps a heap for each thread, and a freed search table in each."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_ARENA_MAX, 1)
+        libc.mallopt(M_MMAP_THRESHOLD, 512 * 1024)
 
 
 def _allow_open_files() -> None:

@@ -67,7 +67,7 @@ def _plans_before_looking(seen: Seen, table: Table) -> tuple[Plan, ...]:
     return (Plan(table, Transfer(max(piles)[1], goes_home=False)),) if piles else ()
 
 
-@lru_cache(maxsize=1024)  # Each draw on the way to a card asks the same question again.
+@lru_cache(maxsize=256)  # Each draw on the way to a card asks the same question again.
 def _plans(situation: Situation, reach: int) -> tuple[Plan, ...]:
     from game.advice.player.advice import best_plans, can_finish
 
