@@ -35,7 +35,7 @@ def test_there_is_no_other_lesson(client, number):
     assert client.get(f"/lessons/{number}/").status_code == 404
 
 
-@pytest.mark.parametrize("form", [{"move": "finish"}, {"ask": "way"}, {"move": "6H-8"}])
+@pytest.mark.parametrize("form", [{"move": "follow"}, {"ask": "way"}, {"move": "6H-8"}])
 def test_a_lesson_refuses_what_it_does_not_offer(client, form):
     assert client.post("/lessons/1/", {"rev": 0, **form}).status_code == 400
 
