@@ -66,7 +66,7 @@ export class Hand {
         // A double-click's destination could be any pile.
         return "quick" in intent && intent.quick
           ? this.#everywhere()
-          : [this.#pileOf(intent), ...holding];
+          : [intent.pile, this.#pileOf(intent), ...holding];
       case "send":
         return this.#everywhere();
       case "drop":
@@ -123,7 +123,10 @@ export class Hand {
       else this.#letGo = card;
       return;
     }
-    if (held && this.#putDown(held, this.#pileOf({ pile: click.pile, card }))) return;
+    // The card clicked may have moved since. Its old pile comes first, and then its new one.
+    const fits = held && this.board.isLegal(`${held}-${placeOf(click.pile)}`);
+    const pile = fits ? click.pile : this.#pileOf({ pile: click.pile, card });
+    if (held && this.#putDown(held, pile)) return;
     if (card && this.board.isMovable(card)) this.held = card;
     else if (card || !held) this.#post({ pick: card ?? click.pile }, []);
   }

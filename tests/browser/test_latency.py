@@ -151,3 +151,16 @@ def test_an_offer_that_is_still_unanswered_is_not_taken_again(player):
     player.button("Undo").click()
     player.expect_rev(3)
     assert len(player.posts) == 3
+
+
+def test_a_click_chooses_its_column_though_the_card_clicked_is_about_to_leave(player, lay_out):
+    lay_out(player, "stock: TS\n1: 9H\n2: <3C> KD\n3: <4C> JD")
+    release = player.hold_requests()
+    player.click("D")
+    player.pile("waste").click(position={"x": 12, "y": 6})
+    player.pile("3").click(position={"x": 12, "y": 6})
+    player.click("9H-3")
+    player.click("KD-1")
+    release()
+    player.expect_rev(4)
+    assert player.cards_in("1") == ["KD"]
