@@ -115,6 +115,9 @@ export class Hand {
    * @param {string | null} held
    */
   #click(click, held) {
+    // The pile comes first, since the card that was clicked in it may have moved on by now.
+    const chosen = `${held}-${placeOf(click.pile)}`;
+    if (held && this.board.isLegal(chosen)) return this.#move(chosen);
     const card = this.#meant(click);
     const [homeward] = card ? this.board.moves("singleClick", card) : [];
     if (homeward) return this.#move(homeward);
@@ -123,10 +126,7 @@ export class Hand {
       else this.#letGo = card;
       return;
     }
-    // The card clicked may have moved since. Its old pile comes first, and then its new one.
-    const fits = held && this.board.isLegal(`${held}-${placeOf(click.pile)}`);
-    const pile = fits ? click.pile : this.#pileOf({ pile: click.pile, card });
-    if (held && this.#putDown(held, pile)) return;
+    if (held && this.#putDown(held, this.#pileOf({ pile: click.pile, card }))) return;
     if (card && this.board.isMovable(card)) this.held = card;
     else if (card || !held) this.#post({ pick: card ?? click.pile }, []);
   }
