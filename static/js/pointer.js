@@ -90,7 +90,10 @@ export class Pointer {
       board.isMovable(press.card) &&
       distance(press.down, event) > LIFT_DISTANCE
     ) {
-      press.drag = new Drag(board, press.card, one(card, ".face").getBoundingClientRect());
+      // Where the card rests, since its face may still be gliding or turning.
+      const { x, y, width } = card.getBoundingClientRect();
+      const resting = new DOMRect(x, y, width, one(card, ".face").clientHeight);
+      press.drag = new Drag(board, press.card, resting);
       form.classList.add("dragging");
     }
     press.drag?.moveBy(event.clientX - press.down.clientX, event.clientY - press.down.clientY);

@@ -226,3 +226,12 @@ def test_a_double_click_overrides_letting_go(table):
     table.card("2C").dblclick()
     table.expect_rev(1)
     assert table.cards_in("FC") == ["2C"]
+
+
+def test_a_card_can_be_dragged_while_it_is_still_arriving(player, lay_out):
+    lay_out(player, "stock: 9D\n5: TS")
+    player.page.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    player.play("D 9D-5", by=player.drag)
+    assert player.cards_in("5") == ["TS", "9D"]
